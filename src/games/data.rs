@@ -1,0 +1,102 @@
+//! Data files embedded in the binary. A mistake in one names its file and line.
+
+use serde::de::DeserializeOwned;
+use std::fmt::Display;
+use thiserror::Error;
+use toml::Spanned;
+
+/// Embeds a file, given its path below `src/games/`.
+macro_rules! data_file {
+    ($path:expr) => {
+        $crate::games::data::DataFile {
+            path: concat!("src/games/", $path),
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/games/", $path)),
+        }
+    };
+}
+pub(crate) use data_file;
+
+#[derive(Clone, Copy, Debug)]
+pub struct DataFile {
+    pub path: &'static str,
+    pub text: &'static str,
+}
+
+#[derive(Debug, Error)]
+#[error("{path}:{line}: {problem}")]
+pub struct DataError {
+    path: &'static str,
+    line: usize,
+    problem: String,
+}
+
+impl DataFile {
+    pub fn toml<T: DeserializeOwned>(self) -> Result<T, DataError> {
+        toml::from_str(self.text).map_err(|error| {
+            self.error_at(error.span().map_or(0, |span| span.start), error.message())
+        })
+    }
+
+    /// Reads a CSV table, skipping lines that start with `#`. A problem that `each` finds in a row
+    /// is reported at that row.
+    pub fn csv<T: DeserializeOwned>(
+        self,
+        mut each: impl FnMut(T) -> Result<(), String>,
+    ) -> Result<(), DataError> {
+        let mut reader =
+            csv::ReaderBuilder::new().comment(Some(b'#')).from_reader(self.text.as_bytes());
+        let header = reader.headers().map_err(|error| self.error_at(0, error))?.clone();
+        let mut record = csv::StringRecord::new();
+        loop {
+            let done = match reader.read_record(&mut record) {
+                Ok(false) => return Ok(()),
+                Ok(true) => record.deserialize(Some(&header)),
+                Err(error) => Err(error),
+            };
+            let last_byte = reader.position().byte() as usize - 1;
+            let done = done.map_err(|error| error.to_string()).and_then(&mut each);
+            done.map_err(|problem| self.error_at(last_byte, problem))?;
+        }
+    }
+
+    /// Turns a value from this TOML file into a checked one, or reports the problem at its line.
+    pub fn check<'v, T, U, P: Display>(
+        self,
+        value: &'v Spanned<T>,
+        convert: impl FnOnce(&'v T) -> Result<U, P>,
+    ) -> Result<U, DataError> {
+        convert(value.get_ref()).map_err(|problem| self.error_at(value.span().start, problem))
+    }
+
+    /// A problem at a byte of this file.
+    pub fn error_at(self, offset: usize, problem: impl Display) -> DataError {
+        let before = &self.text.as_bytes()[..offset.min(self.text.len())];
+        let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
+        DataError { path: self.path, line, problem: problem.to_string() }
+    }
+}
+
+/// Embedded data that the tests load, so that a mistake in it cannot reach a user.
+pub fn embedded<T>(loaded: Result<T, DataError>) -> T {
+    loaded.unwrap_or_else(|error| panic!("{error}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::BTreeMap;
+
+    #[test]
+    fn a_bad_csv_row_is_reported_at_its_line() {
+        let file = DataFile { path: "a.csv", text: "# fields\nname,level\nant,1\n# more\nbat,x\n" };
+        let error = file.csv(|_: (String, u8)| Ok(())).unwrap_err();
+        assert!(error.to_string().starts_with("a.csv:5: "), "{error}");
+    }
+
+    #[test]
+    fn a_bad_toml_value_is_reported_at_its_line() {
+        let file = DataFile { path: "a.toml", text: "ant = 1\nbat = 'x'\n" };
+        let error = file.toml::<BTreeMap<String, u8>>().unwrap_err();
+        assert!(error.to_string().starts_with("a.toml:2: "), "{error}");
+    }
+}

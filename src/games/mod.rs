@@ -1,0 +1,46 @@
+//! The games: rules by subject, each with its data beside it.
+
+mod data;
+mod nethack;
+mod omega;
+mod rogue;
+mod slashem;
+
+use crate::model::Game;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+/// A game as users name it.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum GameName {
+    NetHack,
+    SlashEm,
+    Rogue,
+    Omega,
+}
+
+impl GameName {
+    /// The game itself. Its data is parsed on first use.
+    pub fn game(self) -> &'static dyn Game {
+        match self {
+            Self::NetHack => nethack::game(),
+            Self::SlashEm => slashem::game(),
+            Self::Rogue => rogue::game(),
+            Self::Omega => omega::game(),
+        }
+    }
+}

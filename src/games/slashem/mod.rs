@@ -1,0 +1,5 @@
+use crate::model::Game;
+
+pub fn game() -> &'static dyn Game {
+    unimplemented!("slashem")
+}

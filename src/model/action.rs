@@ -1,0 +1,123 @@
+//! Duels and other actions: keys in, numbered outcomes out.
+
+use super::{Form, Refusal, Thing};
+use crate::random::Dice;
+
+/// Something that `fight` or `try` can repeat.
+#[derive(Debug)]
+pub struct Action {
+    pub name: &'static str,
+    /// One line on what a trial is.
+    pub summary: &'static str,
+    /// What follows `spoil try GAME NAME` or `spoil fight GAME` in a real question.
+    pub example: &'static str,
+    /// Always reported, even at zero. Things that a trial yields add `object:NAME`, `class:NAME`
+    /// and `monster:NAME` rows.
+    pub outcomes: &'static [Outcome],
+    /// Reads one case's keys and works out its constants. It reads every key, in one order,
+    /// whatever their values: running it on a blank form is how the keys are listed.
+    pub prepare: fn(&mut Form) -> Result<Box<dyn Trial>, Refusal>,
+}
+
+/// One number that each trial gives.
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome {
+    pub name: &'static str,
+    pub kind: OutcomeKind,
+    pub meaning: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutcomeKind {
+    /// 0 or 1: people want its chance.
+    Event,
+    /// People want its mean.
+    Amount,
+}
+
+/// An outcome's position in [`Action::outcomes`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Column(pub usize);
+
+/// Declares an action's outcomes as an enum that converts to [`Column`], with `ALL` describing them.
+macro_rules! outcomes {
+    ($vis:vis enum $name:ident { $($variant:ident = $kind:ident($text:literal, $meaning:literal),)+ }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        $vis enum $name {
+            $($variant,)+
+        }
+
+        impl $name {
+            $vis const ALL: &[$crate::model::Outcome] = &[$($crate::model::Outcome {
+                name: $text,
+                kind: $crate::model::OutcomeKind::$kind,
+                meaning: $meaning,
+            },)+];
+        }
+
+        impl From<$name> for $crate::model::Column {
+            #[inline(always)]
+            fn from(outcome: $name) -> Self {
+                Self(outcome as usize)
+            }
+        }
+    };
+}
+pub(crate) use outcomes;
+
+/// One case of an action, ready to run.
+pub trait Trial: Send + Sync {
+    /// Fills in each of the batch's trials. They must be independent, and allocate nothing.
+    fn run(&self, dice: &mut Dice, batch: &mut Batch);
+}
+
+/// The results of many trials, outcome by outcome, so that duels can run side by side.
+#[derive(Debug, Default)]
+pub struct Batch {
+    trials: usize,
+    numbers: Vec<u32>,
+    yielded: Vec<(u32, Thing)>,
+}
+
+impl Batch {
+    /// Makes room for `trials` trials, with every outcome at zero.
+    pub fn reset(&mut self, trials: usize, outcomes: usize) {
+        self.trials = trials;
+        self.numbers.clear();
+        self.numbers.resize(trials * outcomes, 0);
+        self.yielded.clear();
+    }
+
+    #[inline(always)]
+    pub fn trials(&self) -> usize {
+        self.trials
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, trial: usize, outcome: impl Into<Column>, number: impl Into<u32>) {
+        self.numbers[outcome.into().0 * self.trials + trial] = number.into();
+    }
+
+    /// One outcome's number in each trial.
+    #[inline(always)]
+    pub fn column(&self, outcome: impl Into<Column>) -> &[u32] {
+        &self.numbers[outcome.into().0 * self.trials..][..self.trials]
+    }
+
+    #[inline(always)]
+    pub fn column_mut(&mut self, outcome: impl Into<Column>) -> &mut [u32] {
+        &mut self.numbers[outcome.into().0 * self.trials..][..self.trials]
+    }
+
+    /// Records an object or monster that a trial gave. Trials must come in order. An object whose
+    /// place is [`Container`](super::Place::Container) is inside another, and has no row.
+    #[inline(always)]
+    pub fn yields(&mut self, trial: usize, thing: Thing) {
+        self.yielded.push((trial as u32, thing));
+    }
+
+    /// Each thing that was yielded, after the number of its trial.
+    pub fn yielded(&self) -> &[(u32, Thing)] {
+        &self.yielded
+    }
+}

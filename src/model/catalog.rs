@@ -1,0 +1,85 @@
+//! The names of everything in one game.
+
+use super::{
+    ArtifactId, BranchId, ClassId, FeatureId, IdVec, LevelId, MonsterId, ObjectId, RoomId, TrapId,
+};
+
+/// Every kind of thing that a game can make, by name. A table is empty where the game has none.
+#[derive(Debug, Default)]
+pub struct Catalog {
+    pub classes: IdVec<ClassId, ClassKind>,
+    pub objects: IdVec<ObjectId, ObjectKind>,
+    pub artifacts: IdVec<ArtifactId, ArtifactKind>,
+    pub monsters: IdVec<MonsterId, MonsterKind>,
+    pub traps: IdVec<TrapId, String>,
+    pub features: IdVec<FeatureId, String>,
+    pub rooms: IdVec<RoomId, RoomKind>,
+    pub levels: IdVec<LevelId, LevelKind>,
+    pub branches: IdVec<BranchId, String>,
+    /// The branches that the route `main` stands for.
+    pub main_route: Vec<BranchId>,
+    pub aliases: Vec<Alias>,
+}
+
+#[derive(Debug)]
+pub struct ClassKind {
+    pub name: String,
+    /// False for gold, which a census leaves out of its total of objects.
+    pub in_total: bool,
+}
+
+#[derive(Debug)]
+pub struct ObjectKind {
+    pub name: String,
+    pub class: ClassId,
+}
+
+#[derive(Debug)]
+pub struct ArtifactKind {
+    pub name: String,
+    pub base: ObjectId,
+}
+
+#[derive(Debug)]
+pub struct MonsterKind {
+    pub name: String,
+    /// The character that shows it, which is also the name of its class.
+    pub symbol: char,
+}
+
+#[derive(Debug)]
+pub struct RoomKind {
+    pub name: String,
+    /// A wider kind that this one also counts as: a delicatessen is a `shop`.
+    pub group: Option<RoomId>,
+    /// Whether a census adds it to its total of rooms.
+    pub in_total: bool,
+}
+
+#[derive(Debug)]
+pub struct LevelKind {
+    /// `family/variant`, or one word for a level with no variants.
+    pub slug: String,
+    pub title: String,
+    pub branch: BranchId,
+}
+
+/// Players' words for something, such as `GDSM`, `holy water`, `tool shop` or `Big Room`.
+#[derive(Debug)]
+pub struct Alias {
+    pub short: String,
+    /// The same in the catalog's own names: `blessed potion of water`, `level:bigroom`.
+    pub phrase: String,
+}
+
+impl Catalog {
+    /// The object with exactly this name.
+    pub fn object(&self, name: &str) -> Option<ObjectId> {
+        self.objects.find(|object| object.name == name)
+    }
+
+    /// The species with exactly this name.
+    pub fn monster(&self, name: &str) -> Option<MonsterId> {
+        self.monsters.find(|monster| monster.name == name)
+    }
+}

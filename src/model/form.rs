@@ -1,0 +1,230 @@
+//! One case's keys, which an action declares and reads in the same breath.
+
+use super::{Catalog, MonsterId, ObjectId, Refusal};
+use std::ops::RangeInclusive;
+use strum::VariantArray;
+
+/// A key's name, and a few words on what it means.
+#[derive(Clone, Copy, Debug)]
+pub struct Key(pub &'static str, pub &'static str);
+
+/// What a key may be set to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Domain {
+    Numbers(RangeInclusive<i32>),
+    /// One of these.
+    Names(Vec<String>),
+    /// Any number of these, joined by `;` or `+`.
+    Several(Vec<String>),
+    /// Text that the action parses itself.
+    Text,
+}
+
+/// A key as `list` shows it, and as a sweep expands `all`.
+#[derive(Clone, Debug)]
+pub struct KeyHelp {
+    pub key: Key,
+    pub domain: Domain,
+    pub default: String,
+}
+
+/// The words typed for one case. Reading a key checks it, and notes the value that it took.
+#[derive(Debug, Default)]
+pub struct Form<'a> {
+    typed: &'a [(&'a str, &'a str)],
+    values: Vec<(&'static str, String)>,
+    help: Option<Vec<KeyHelp>>,
+}
+
+impl<'a> Form<'a> {
+    /// Keys that are missing or empty take their defaults.
+    pub fn new(typed: &'a [(&'a str, &'a str)]) -> Self {
+        Self { typed, ..Self::default() }
+    }
+
+    /// A form with nothing typed, which collects a description of each key that is read.
+    pub fn blank() -> Self {
+        Self { help: Some(Vec::new()), ..Self::default() }
+    }
+
+    pub fn into_help(self) -> Vec<KeyHelp> {
+        self.help.unwrap_or_default()
+    }
+
+    /// Each key that was read, with the value that it took.
+    pub fn into_values(self) -> Vec<(&'static str, String)> {
+        self.values
+    }
+
+    /// Whether the user set this key, for defaults that depend on it.
+    pub fn has(&self, name: &str) -> bool {
+        self.typed(name).is_some()
+    }
+
+    pub fn number(
+        &mut self,
+        key: Key,
+        range: RangeInclusive<i32>,
+        default: i32,
+    ) -> Result<i32, Refusal> {
+        let number = self.optional_number(key, range, &default.to_string())?.unwrap_or(default);
+        self.settle(key.0, number);
+        Ok(number)
+    }
+
+    /// A number whose default is described by `unset`. Typing those same words leaves it unset.
+    pub fn optional_number(
+        &mut self,
+        key: Key,
+        range: RangeInclusive<i32>,
+        unset: &str,
+    ) -> Result<Option<i32>, Refusal> {
+        let text = self.read(key, unset, || Domain::Numbers(range.clone()));
+        if text.eq_ignore_ascii_case(unset) {
+            return Ok(None);
+        }
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        let (low, high) = range.into_inner();
+        let refuse = || refusal(key, text, &format!("a whole number from {low} to {high}"));
+        number.map(Some).ok_or_else(refuse)
+    }
+
+    /// Shows the value that a key was worked out to have.
+    pub fn settle(&mut self, name: &str, value: impl ToString) {
+        if let Some(entry) = self.values.iter_mut().find(|entry| entry.0 == name) {
+            entry.1 = value.to_string();
+        }
+    }
+
+    pub fn yes_no(&mut self, key: Key, default: bool) -> Result<bool, Refusal> {
+        let word = |yes| if yes { "yes" } else { "no" };
+        let text = self.read(key, word(default), || names(["no", "yes"], Domain::Names));
+        let yes = match text.to_ascii_lowercase().as_str() {
+            "yes" | "1" | "true" => true,
+            "no" | "0" | "false" => false,
+            _ => return Err(refusal(key, text, "yes or no")),
+        };
+        self.settle(key.0, word(yes));
+        Ok(yes)
+    }
+
+    /// One of some named options.
+    pub fn choice<'n, T>(
+        &mut self,
+        key: Key,
+        options: impl Iterator<Item = (&'n str, T)> + Clone,
+        default: &str,
+    ) -> Result<T, Refusal> {
+        let all = options.clone().map(|option| option.0);
+        let text = self.read(key, default, || names(all, Domain::Names));
+        let (name, value) = option(key, options, text)?;
+        self.settle(key.0, name);
+        Ok(value)
+    }
+
+    /// One of an enum's variants.
+    pub fn variant<T>(&mut self, key: Key, default: T) -> Result<T, Refusal>
+    where
+        T: Copy + VariantArray + Into<&'static str>,
+    {
+        self.choice(key, T::VARIANTS.iter().map(|&value| (value.into(), value)), default.into())
+    }
+
+    /// Any number of named options, repeats included. The default is none.
+    pub fn several<'n, T>(
+        &mut self,
+        key: Key,
+        options: impl Iterator<Item = (&'n str, T)> + Clone,
+    ) -> Result<Vec<T>, Refusal> {
+        let all = options.clone().map(|option| option.0);
+        let text = self.read(key, "none", || names(all, Domain::Several));
+        let words = text.split([';', '+']).map(str::trim);
+        let words = words.filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("none"));
+        words.map(|word| Ok(option(key, options.clone(), word)?.1)).collect()
+    }
+
+    /// Text that the action parses itself.
+    pub fn text(&mut self, key: Key, default: &str) -> String {
+        self.read(key, default, || Domain::Text).to_owned()
+    }
+
+    /// An object, named as in `find`. `listed` picks those that `all` stands for; others can still
+    /// be named, so that the action can refuse them with its own reason. A `default` of `none` lets
+    /// the key be left out.
+    pub fn object(
+        &mut self,
+        key: Key,
+        catalog: &Catalog,
+        listed: impl Fn(ObjectId) -> bool,
+        default: &str,
+    ) -> Result<Option<NamedObject>, Refusal> {
+        let all = catalog.objects.iter().filter(|(id, _)| listed(*id));
+        let text = self.read(key, default, || names(all.map(|row| &*row.1.name), Domain::Names));
+        if text.eq_ignore_ascii_case("none") {
+            return Ok(None);
+        }
+        let artifact = catalog.artifacts.find(|artifact| artifact.name.eq_ignore_ascii_case(text));
+        let object = artifact.map(|id| catalog.artifacts[id].base).or(catalog.object(text));
+        let object = object.ok_or_else(|| refusal(key, text, "an object"))?;
+        Ok(Some(NamedObject { object, artifact, quantity: None, buc: None, enchantment: None }))
+    }
+
+    /// A species, by name, or by its letter where only one has it. `listed` is as for `object`.
+    pub fn monster(
+        &mut self,
+        key: Key,
+        catalog: &Catalog,
+        listed: impl Fn(MonsterId) -> bool,
+        default: &str,
+    ) -> Result<MonsterId, Refusal> {
+        let all = catalog.monsters.iter().filter(|(id, _)| listed(*id));
+        let text = self.read(key, default, || names(all.map(|row| &*row.1.name), Domain::Names));
+        catalog.monster(text).ok_or_else(|| refusal(key, text, "a monster"))
+    }
+
+    fn typed(&self, name: &str) -> Option<&'a str> {
+        let entry = self.typed.iter().find(|entry| entry.0 == name)?;
+        Some(entry.1.trim()).filter(|text| !text.is_empty())
+    }
+
+    fn read<'t>(&mut self, key: Key, default: &'t str, domain: impl FnOnce() -> Domain) -> &'t str
+    where
+        'a: 't,
+    {
+        if let Some(help) = &mut self.help {
+            help.push(KeyHelp { key, domain: domain(), default: default.to_owned() });
+        }
+        let text = self.typed(key.0).unwrap_or(default);
+        self.values.push((key.0, text.to_owned()));
+        text
+    }
+}
+
+/// An object, with whatever else its phrase said: `holy water` is blessed, `2 +1 darts` are two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NamedObject {
+    pub object: ObjectId,
+    pub artifact: Option<super::ArtifactId>,
+    pub quantity: Option<u32>,
+    pub buc: Option<super::Buc>,
+    pub enchantment: Option<i8>,
+}
+
+fn names<'n>(all: impl IntoIterator<Item = &'n str>, domain: fn(Vec<String>) -> Domain) -> Domain {
+    domain(all.into_iter().map(str::to_owned).collect())
+}
+
+fn option<'n, T>(
+    key: Key,
+    options: impl Iterator<Item = (&'n str, T)> + Clone,
+    text: &str,
+) -> Result<(&'n str, T), Refusal> {
+    options.clone().find(|option| option.0.eq_ignore_ascii_case(text)).ok_or_else(|| {
+        let all: Vec<_> = options.map(|option| option.0).collect();
+        refusal(key, text, &format!("one of {}", all.join(", ")))
+    })
+}
+
+fn refusal(key: Key, text: &str, allowed: &str) -> Refusal {
+    Refusal::of_key(key.0, format!("`{}` is `{text}`, but must be {allowed}", key.0))
+}

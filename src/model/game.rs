@@ -1,0 +1,42 @@
+//! All that the rest of the program knows of a game.
+
+use super::{
+    Action, Catalog, Depth, Generator, HeroWords, MonsterId, ObjectId, Refusal, Trip, Wants,
+};
+
+/// Facts about one kind of thing, as label and value. Every card of one table has the same labels.
+pub type Card = Vec<(&'static str, String)>;
+
+pub trait Game: Sync {
+    /// Name and version, such as `NetHack 3.4.3`.
+    fn title(&self) -> &'static str;
+
+    fn catalog(&self) -> &Catalog;
+
+    /// The greatest depth that can be asked for, or `None` if the game's levels are not modelled.
+    fn deepest(&self) -> Option<Depth>;
+
+    /// Prepares to generate levels. This refuses an impossible hero, or a level at a depth where
+    /// the game never puts it.
+    fn explore(
+        &'static self,
+        trip: &Trip,
+        hero: &HeroWords,
+        wants: &Wants,
+    ) -> Result<Box<dyn Generator>, Refusal>;
+
+    /// The duel behind `fight`, whose key `monster` names the opponent.
+    fn fight(&self) -> Option<&'static Action>;
+
+    /// The actions behind `try`.
+    fn actions(&self) -> &'static [Action];
+
+    /// Actions that the real game has, but that are refused by name because they are not modelled.
+    fn unmodelled_actions(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    fn object_card(&self, object: ObjectId) -> Card;
+
+    fn monster_card(&self, monster: MonsterId) -> Card;
+}

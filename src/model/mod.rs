@@ -1,0 +1,28 @@
+//! The words that games and questions share: what a game holds, what it can be asked, and how it
+//! answers. Nothing here knows one game's rules, or anything of threads, statistics or formats.
+
+mod action;
+mod catalog;
+mod form;
+mod game;
+mod ids;
+mod refusal;
+mod thing;
+mod trip;
+mod wants;
+
+pub(crate) use action::outcomes;
+pub use action::{Action, Batch, Column, Outcome, OutcomeKind, Trial};
+pub use catalog::{
+    Alias, ArtifactKind, Catalog, ClassKind, LevelKind, MonsterKind, ObjectKind, RoomKind,
+};
+pub use form::{Domain, Form, Key, KeyHelp, NamedObject};
+pub use game::{Card, Game};
+pub use ids::{
+    ArtifactId, BranchId, ClassId, FeatureId, Id, IdVec, LevelId, MonsterId, ObjectId, RoomId,
+    TrapId,
+};
+pub use refusal::Refusal;
+pub use thing::{Buc, Item, Place, Thing};
+pub use trip::{Depth, Generator, HeroWords, Sink, Stop, Trip, Xl};
+pub use wants::Wants;

@@ -1,0 +1,105 @@
+//! What a game reports having made.
+
+use super::{ArtifactId, BranchId, FeatureId, LevelId, MonsterId, ObjectId, RoomId, TrapId};
+use enumset::{EnumSet, EnumSetType, enum_set};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    Object(Item, Place),
+    Monster(MonsterId),
+    Trap(TrapId),
+    Feature(FeatureId),
+    Room(RoomId),
+    /// A level that is on the route, or whose branch's entrance is.
+    Level(LevelId),
+    /// The way into a branch.
+    Entrance(BranchId),
+}
+
+/// One stack of objects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Item {
+    pub object: ObjectId,
+    pub quantity: u32,
+    pub buc: Buc,
+    /// The bonus of a weapon, armor or ring, or the charges of a wand or tool.
+    pub enchantment: i8,
+    pub artifact: Option<ArtifactId>,
+}
+
+impl Item {
+    /// One uncursed, unenchanted object.
+    #[inline]
+    pub fn plain(object: ObjectId) -> Self {
+        Self { object, quantity: 1, buc: Buc::Uncursed, enchantment: 0, artifact: None }
+    }
+}
+
+/// Blessed, uncursed or cursed.
+#[derive(
+    Debug,
+    Hash,
+    PartialOrd,
+    Ord,
+    EnumSetType,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Buc {
+    Blessed,
+    Uncursed,
+    Cursed,
+}
+
+/// Where an object is. Each object has exactly one place.
+#[derive(
+    Debug,
+    Hash,
+    PartialOrd,
+    Ord,
+    EnumSetType,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Place {
+    /// Loose, and not for sale.
+    Floor,
+    /// Inside a box, bag or statue on the floor, at any nesting.
+    Container,
+    /// For sale, contents included.
+    Shop,
+    /// In the ground or in solid rock, contents included.
+    Buried,
+    /// In a monster's pack, contents included.
+    Carried,
+    /// In the hero's opening pack.
+    Start,
+    /// Left by killing a monster that the level was made with.
+    Drops,
+}
+
+impl Place {
+    /// The places of a freshly made level, which the reach `any` stands for.
+    pub const ON_LEVEL: EnumSet<Self> =
+        enum_set!(Self::Floor | Self::Container | Self::Shop | Self::Buried | Self::Carried);
+
+    /// The place of whatever is inside a container that is here.
+    #[inline]
+    pub fn inside(self) -> Self {
+        if self == Self::Floor { Self::Container } else { self }
+    }
+}

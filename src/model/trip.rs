@@ -1,0 +1,83 @@
+//! Asking a game for levels, and hearing what is on them.
+
+use super::{BranchId, LevelId, Thing};
+use crate::random::Dice;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// How far down a level is, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Depth(pub u8);
+
+impl Depth {
+    /// The depth as a term in a rule.
+    #[inline(always)]
+    pub fn get(self) -> i32 {
+        self.0.into()
+    }
+}
+
+impl fmt::Display for Depth {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+/// What one trial covers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trip {
+    /// One game: every level of these branches that counts at `deepest` or above.
+    Journey { route: Vec<BranchId>, deepest: Depth },
+    /// One level, drawn from these as often as games make each. With no depth, it lies wherever
+    /// games place it.
+    Level { levels: Vec<LevelId>, depth: Option<Depth> },
+    /// One game's plan: each level, with nothing on it but its entrances to branches.
+    Plan,
+}
+
+/// The hero's experience level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Xl {
+    Fixed(u8),
+    /// Rises with depth, as in real play.
+    ByDepth,
+}
+
+/// The hero as the user described them. Only the game knows which words are legal.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HeroWords {
+    pub xl: Option<Xl>,
+    pub role: Option<String>,
+    pub race: Option<String>,
+    pub align: Option<String>,
+    pub gender: Option<String>,
+}
+
+/// One level of a trial.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stop {
+    pub level: LevelId,
+    /// On a journey, the depth at which it counts: a side branch counts at its entrance's, so this
+    /// never falls within a trial. Otherwise its own depth, if it has one.
+    pub depth: Option<Depth>,
+}
+
+/// Hears what a generator makes.
+pub trait Sink {
+    /// One level's things, in no particular order. A level with none may be left out of a journey.
+    fn level(&mut self, stop: Stop, things: &[Thing]);
+
+    fn end_trial(&mut self);
+}
+
+/// A game, set up for one trip, one hero and one set of wants.
+pub trait Generator: Send + Sync {
+    /// Runs independent trials. It may allocate once a call, but not for each trial.
+    fn run(&self, dice: &mut Dice, trials: u32, sink: &mut dyn Sink);
+
+    /// Runs one trial of a [`Trip::Level`], and returns its map where the game generates one.
+    fn draw(&self, dice: &mut Dice, sink: &mut dyn Sink) -> Option<String>;
+
+    /// The hero that the answer assumes, such as `level 1 neutral male human wizard`.
+    fn hero(&self) -> Option<String>;
+}

@@ -1,6 +1,8 @@
 //! The games: rules by subject, each with its data beside it.
 
 mod data;
+#[cfg(test)]
+mod fidelity;
 mod nethack;
 mod omega;
 mod rogue;

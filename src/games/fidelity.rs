@@ -1,0 +1,70 @@
+//! Tests of our samples against counts from the real games.
+//!
+//! A figure fails when it is more than [`LIMIT`] standard errors out, which a true simulator does
+//! about once in 1.7 million figures. Tests are seeded, so a pass repeats.
+
+use std::collections::BTreeMap;
+
+const LIMIT: f64 = 5.0;
+
+/// How often something happened.
+#[derive(Clone, Copy, Debug)]
+pub struct Count {
+    pub hits: u64,
+    pub trials: u64,
+}
+
+impl Count {
+    /// Whether one chance could have given both counts. It is a likelihood-ratio test, which stays
+    /// sound when hits are few.
+    pub fn agrees_with(self, other: Self) -> bool {
+        let pooled = (self.hits + other.hits) as f64 / (self.trials + other.trials) as f64;
+        let cells = [self, other].into_iter().flat_map(|Self { hits, trials }| {
+            let (hits, trials) = (hits as f64, trials as f64);
+            [(hits, trials * pooled), (trials - hits, trials * (1.0 - pooled))]
+        });
+        let seen = cells.filter(|&(seen, _)| seen > 0.0);
+        seen.map(|(seen, expected)| 2.0 * seen * (seen / expected).ln()).sum::<f64>()
+            <= LIMIT * LIMIT
+    }
+}
+
+/// How often each value came up.
+#[derive(Clone, Debug, Default)]
+pub struct Histogram(BTreeMap<String, u64>);
+
+impl Histogram {
+    pub fn add(&mut self, value: impl ToString, times: u64) {
+        *self.0.entry(value.to_string()).or_default() += times;
+    }
+
+    /// Each value whose share differs between the two, with both counts. Empty if they agree.
+    pub fn differences(&self, other: &Self) -> Vec<String> {
+        assert!(!self.0.is_empty() && !other.0.is_empty(), "an empty sample proves nothing");
+        let only_theirs = other.0.keys().filter(|value| !self.0.contains_key(*value));
+        let counts = self.0.keys().chain(only_theirs).map(|v| (v, self.count(v), other.count(v)));
+        let differing = counts.filter(|(_, ours, theirs)| !ours.agrees_with(*theirs));
+        differing.map(|(value, ours, theirs)| format!("{value}: {ours:?}, {theirs:?}")).collect()
+    }
+
+    fn count(&self, value: &str) -> Count {
+        Count { hits: self.0.get(value).copied().unwrap_or(0), trials: self.0.values().sum() }
+    }
+}
+
+impl<T: ToString> FromIterator<T> for Histogram {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        let mut histogram = Self::default();
+        values.into_iter().for_each(|value| histogram.add(value, 1));
+        histogram
+    }
+}
+
+#[test]
+fn a_loaded_die_differs_from_a_fair_one() {
+    use crate::random::{Dice, Seed};
+    let mut dice = Dice::stream(Seed(1), 0);
+    let mut sample = |sides| (0..50_000).map(|_| dice.die(sides).min(20)).collect::<Histogram>();
+    assert_eq!(sample(20).differences(&sample(20)), [""; 0]);
+    assert!(sample(20).differences(&sample(21)).iter().any(|line| line.starts_with("20:")));
+}

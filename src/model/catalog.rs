@@ -15,6 +15,8 @@ pub struct Catalog {
     pub features: IdVec<FeatureId, String>,
     pub rooms: IdVec<RoomId, RoomKind>,
     pub levels: IdVec<LevelId, LevelKind>,
+    /// The plain level that is made afresh at every depth, and so is never pooled.
+    pub ordinary: Option<LevelId>,
     pub branches: IdVec<BranchId, String>,
     /// The branches that the route `main` stands for.
     pub main_route: Vec<BranchId>,
@@ -62,6 +64,12 @@ pub struct LevelKind {
     pub slug: String,
     pub title: String,
     pub branch: BranchId,
+}
+
+impl LevelKind {
+    pub fn family(&self) -> &str {
+        self.slug.split('/').next().unwrap_or_default()
+    }
 }
 
 /// Players' words for something, such as `GDSM`, `holy water`, `tool shop` or `Big Room`.

@@ -1,5 +1,6 @@
 //! One case's keys, which an action declares and reads in the same breath.
 
+use super::spelling::{excerpt, named, suggestion, whole_number};
 use super::{Catalog, MonsterId, ObjectId, Refusal};
 use std::ops::RangeInclusive;
 use strum::VariantArray;
@@ -28,9 +29,18 @@ pub struct KeyHelp {
     pub default: String,
 }
 
+/// Reads the phrases that name objects and monsters. An error is a message for the user.
+pub trait Names {
+    fn catalog(&self) -> &Catalog;
+
+    fn object(&self, phrase: &str) -> Result<NamedObject, String>;
+
+    fn monster(&self, phrase: &str) -> Result<MonsterId, String>;
+}
+
 /// The words typed for one case. Reading a key checks it, and notes the value that it took.
-#[derive(Debug, Default)]
 pub struct Form<'a> {
+    names: &'a dyn Names,
     typed: &'a [(&'a str, &'a str)],
     values: Vec<(&'static str, String)>,
     help: Option<Vec<KeyHelp>>,
@@ -38,13 +48,13 @@ pub struct Form<'a> {
 
 impl<'a> Form<'a> {
     /// Keys that are missing or empty take their defaults.
-    pub fn new(typed: &'a [(&'a str, &'a str)]) -> Self {
-        Self { typed, ..Self::default() }
+    pub fn new(names: &'a dyn Names, typed: &'a [(&'a str, &'a str)]) -> Self {
+        Self { names, typed, values: Vec::new(), help: None }
     }
 
     /// A form with nothing typed, which collects a description of each key that is read.
-    pub fn blank() -> Self {
-        Self { help: Some(Vec::new()), ..Self::default() }
+    pub fn blank(names: &'a dyn Names) -> Self {
+        Self { help: Some(Vec::new()), ..Self::new(names, &[]) }
     }
 
     pub fn into_help(self) -> Vec<KeyHelp> {
@@ -83,7 +93,7 @@ impl<'a> Form<'a> {
         if text.eq_ignore_ascii_case(unset) {
             return Ok(None);
         }
-        let number = text.parse().ok().filter(|number| range.contains(number));
+        let number = whole_number(text).filter(|number| range.contains(number));
         let (low, high) = range.into_inner();
         let refuse = || refusal(key, text, &format!("a whole number from {low} to {high}"));
         number.map(Some).ok_or_else(refuse)
@@ -100,8 +110,8 @@ impl<'a> Form<'a> {
         let word = |yes| if yes { "yes" } else { "no" };
         let text = self.read(key, word(default), || names(["no", "yes"], Domain::Names));
         let yes = match text.to_ascii_lowercase().as_str() {
-            "yes" | "1" | "true" => true,
-            "no" | "0" | "false" => false,
+            "yes" | "y" | "1" | "true" => true,
+            "no" | "n" | "0" | "false" => false,
             _ => return Err(refusal(key, text, "yes or no")),
         };
         self.settle(key.0, word(yes));
@@ -138,7 +148,7 @@ impl<'a> Form<'a> {
     ) -> Result<Vec<T>, Refusal> {
         let all = options.clone().map(|option| option.0);
         let text = self.read(key, "none", || names(all, Domain::Several));
-        let words = text.split([';', '+']).map(str::trim);
+        let words = text.split([';', '+', ',']).map(str::trim);
         let words = words.filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("none"));
         words.map(|word| Ok(option(key, options.clone(), word)?.1)).collect()
     }
@@ -154,32 +164,29 @@ impl<'a> Form<'a> {
     pub fn object(
         &mut self,
         key: Key,
-        catalog: &Catalog,
         listed: impl Fn(ObjectId) -> bool,
         default: &str,
     ) -> Result<Option<NamedObject>, Refusal> {
-        let all = catalog.objects.iter().filter(|(id, _)| listed(*id));
+        let all = self.names.catalog().objects.iter().filter(|(id, _)| listed(*id));
         let text = self.read(key, default, || names(all.map(|row| &*row.1.name), Domain::Names));
         if text.eq_ignore_ascii_case("none") {
             return Ok(None);
         }
-        let artifact = catalog.artifacts.find(|artifact| artifact.name.eq_ignore_ascii_case(text));
-        let object = artifact.map(|id| catalog.artifacts[id].base).or(catalog.object(text));
-        let object = object.ok_or_else(|| refusal(key, text, "an object"))?;
-        Ok(Some(NamedObject { object, artifact, quantity: None, buc: None, enchantment: None }))
+        self.names.object(text).map(Some).map_err(|problem| unreadable(key, problem))
     }
 
     /// A species, by name, or by its letter where only one has it. `listed` is as for `object`.
     pub fn monster(
         &mut self,
         key: Key,
-        catalog: &Catalog,
         listed: impl Fn(MonsterId) -> bool,
         default: &str,
     ) -> Result<MonsterId, Refusal> {
-        let all = catalog.monsters.iter().filter(|(id, _)| listed(*id));
+        let all = self.names.catalog().monsters.iter().filter(|(id, _)| listed(*id));
         let text = self.read(key, default, || names(all.map(|row| &*row.1.name), Domain::Names));
-        catalog.monster(text).ok_or_else(|| refusal(key, text, "a monster"))
+        let monster = self.names.monster(text).map_err(|problem| unreadable(key, problem))?;
+        self.settle(key.0, &self.names.catalog().monsters[monster].name);
+        Ok(monster)
     }
 
     fn typed(&self, name: &str) -> Option<&'a str> {
@@ -219,12 +226,17 @@ fn option<'n, T>(
     options: impl Iterator<Item = (&'n str, T)> + Clone,
     text: &str,
 ) -> Result<(&'n str, T), Refusal> {
-    options.clone().find(|option| option.0.eq_ignore_ascii_case(text)).ok_or_else(|| {
+    named(text, options.clone()).ok_or_else(|| {
         let all: Vec<_> = options.map(|option| option.0).collect();
-        refusal(key, text, &format!("one of {}", all.join(", ")))
+        let nearest = suggestion(text, all.iter().copied());
+        refusal(key, text, &format!("one of {}{nearest}", all.join(", ")))
     })
 }
 
 fn refusal(key: Key, text: &str, allowed: &str) -> Refusal {
-    Refusal::of_key(key.0, format!("`{}` is `{text}`, but must be {allowed}", key.0))
+    Refusal::of_key(key.0, format!("`{}` is `{}`, but must be {allowed}", key.0, excerpt(text)))
+}
+
+fn unreadable(key: Key, problem: String) -> Refusal {
+    Refusal::of_key(key.0, format!("in `{}`, {problem}", key.0))
 }

@@ -7,6 +7,7 @@ mod form;
 mod game;
 mod ids;
 mod refusal;
+pub mod spelling;
 mod thing;
 mod trip;
 mod wants;
@@ -16,7 +17,7 @@ pub use action::{Action, Batch, Column, Outcome, OutcomeKind, Trial};
 pub use catalog::{
     Alias, ArtifactKind, Catalog, ClassKind, LevelKind, MonsterKind, ObjectKind, RoomKind,
 };
-pub use form::{Domain, Form, Key, KeyHelp, NamedObject};
+pub use form::{Domain, Form, Key, KeyHelp, NamedObject, Names};
 pub use game::{Card, Game};
 pub use ids::{
     ArtifactId, BranchId, ClassId, FeatureId, Id, IdVec, LevelId, MonsterId, ObjectId, RoomId,

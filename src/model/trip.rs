@@ -36,15 +36,25 @@ pub enum Trip {
 }
 
 /// The hero's experience level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Xl {
     Fixed(u8),
     /// Rises with depth, as in real play.
     ByDepth,
 }
 
+impl fmt::Display for Xl {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Fixed(level) => level.fmt(formatter),
+            Self::ByDepth => "depth".fmt(formatter),
+        }
+    }
+}
+
 /// The hero as the user described them. Only the game knows which words are legal.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HeroWords {
     pub xl: Option<Xl>,
     pub role: Option<String>,
@@ -77,6 +87,10 @@ pub trait Generator: Send + Sync {
 
     /// Runs one trial of a [`Trip::Level`], and returns its map where the game generates one.
     fn draw(&self, dice: &mut Dice, sink: &mut dyn Sink) -> Option<String>;
+
+    /// Roughly how many nanoseconds a trial takes. It sets the default number of trials, so it
+    /// follows from the question and never from a clock.
+    fn effort(&self) -> u64;
 
     /// The hero that the answer assumes, such as `level 1 neutral male human wizard`.
     fn hero(&self) -> Option<String>;

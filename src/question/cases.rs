@@ -1,0 +1,153 @@
+//! The cases of a fight or action: `key=value` sweeps, and files with a case on each row.
+
+use super::read_text;
+use super::sheet::Sheet;
+use crate::error::{Error, Result, bail};
+use crate::model::spelling::{excerpt, named, suggestion, whole_number};
+use crate::model::{Domain, KeyHelp, Refusal};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::path::Path;
+
+pub const MOST_CASES: usize = 100_000;
+const MOST_MEGABYTES: u64 = 32;
+
+/// `key=value`, where the value may be a list, a range or `all`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setting {
+    pub key: String,
+    pub value: String,
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}={}", self.key, self.value)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CaseFile {
+    pub name: String,
+    #[serde(flatten)]
+    sheet: Sheet,
+}
+
+impl CaseFile {
+    /// Reads the file `name`, which is relative to `folder`.
+    pub fn read(folder: &Path, name: &Path, keys: &[KeyHelp]) -> Result<Self> {
+        let text = read_text(&folder.join(name), MOST_MEGABYTES)?;
+        Self::parse(name.display().to_string(), &text, keys)
+    }
+
+    pub fn parse(name: String, text: &str, keys: &[KeyHelp]) -> Result<Self> {
+        let known: Vec<_> = keys.iter().map(|help| help.key.0).collect();
+        let sheet = Sheet::parse(text, &known, MOST_CASES).map_err(|error| error.within(&name))?;
+        for (column, key) in sheet.header.iter().enumerate() {
+            if !key.is_empty() || sheet.rows.iter().any(|row| !row.cell(column).is_empty()) {
+                let place = format!("{name}: header row, column {}", column + 1);
+                help_for(key, keys).map_err(|error| error.within(place))?;
+            }
+        }
+        if sheet.rows.is_empty() {
+            bail!("{name}: there are no cases under the header; add a row for each");
+        }
+        Ok(Self { name, sheet })
+    }
+}
+
+/// Every combination of the settings' values, for each row of the file.
+pub struct Cases<'q> {
+    file: Option<&'q CaseFile>,
+    sweeps: Vec<(&'static str, Vec<String>)>,
+    combinations: usize,
+}
+
+impl<'q> Cases<'q> {
+    pub fn new(settings: &[Setting], file: Option<&'q CaseFile>, keys: &[KeyHelp]) -> Result<Self> {
+        let mut cases = Self { file, sweeps: Vec::new(), combinations: 1 };
+        for setting in settings {
+            let help = help_for(&setting.key, keys)?;
+            let key = help.key.0;
+            if cases.sweeps.iter().any(|sweep| sweep.0 == key) {
+                bail!("`{key}` is set twice; list its values once, as in {key}=a,b");
+            }
+            if let Some(file) = file.filter(|file| file.sheet.column(key).is_some()) {
+                bail!("`{key}` is set both here and in {}; leave one out", file.name);
+            }
+            let room = MOST_CASES / cases.count();
+            let values = values(help, &setting.value, room)?;
+            cases.combinations *= values.len();
+            cases.sweeps.push((key, values));
+        }
+        Ok(cases)
+    }
+
+    pub fn count(&self) -> usize {
+        self.combinations * self.file.map_or(1, |file| file.sheet.rows.len())
+    }
+
+    /// What was typed for one case. The last setting changes fastest.
+    pub fn typed(&self, case: usize) -> Vec<(&str, &str)> {
+        let (mut typed, mut rest) = (Vec::new(), case);
+        for (key, values) in self.sweeps.iter().rev() {
+            typed.push((*key, values[rest % values.len()].as_str()));
+            rest /= values.len();
+        }
+        if let Some(CaseFile { sheet, .. }) = self.file {
+            let columns = sheet.header.iter().enumerate();
+            typed.extend(columns.map(|(at, key)| (key.as_str(), sheet.rows[rest].cell(at))));
+        }
+        typed
+    }
+
+    /// A refusal of one case, with its place in the file if it has one.
+    pub fn blame(&self, case: usize, refusal: Refusal) -> Error {
+        let Some(CaseFile { name, sheet }) = self.file else { return refusal.into() };
+        let row = case / self.combinations;
+        let column = refusal.key.and_then(|key| Some((sheet.column(key)? + 1, key)));
+        let column = column.map_or(String::new(), |(at, key)| format!(", column {at} (`{key}`)"));
+        let place = format!("{name}: row {} (line {}){column}", row + 1, sheet.rows[row].line);
+        Error::from(refusal).within(place)
+    }
+}
+
+fn help_for<'k>(key: &str, keys: &'k [KeyHelp]) -> Result<&'k KeyHelp> {
+    let found = named(key, keys.iter().map(|help| (help.key.0, help)));
+    found.map(|found| found.1).ok_or_else(|| {
+        let names: Vec<_> = keys.iter().map(|help| help.key.0).collect();
+        let (all, nearest) = (names.join(", "), suggestion(key, names));
+        Error::new(format!("`{}` is not a key; the keys are {all}{nearest}", excerpt(key)))
+    })
+}
+
+/// The values that a setting stands for, of which there may be `room` at most.
+fn values(help: &KeyHelp, text: &str, room: usize) -> Result<Vec<String>> {
+    let key = help.key.0;
+    let mut values = Vec::new();
+    for part in text.split(',').map(str::trim) {
+        let is_all = part.eq_ignore_ascii_case("all");
+        let more: Box<dyn Iterator<Item = String>> = match (&help.domain, part.split_once("..")) {
+            (Domain::Numbers(range), _) if is_all => Box::new(range.clone().map(|n| n.to_string())),
+            (Domain::Names(all) | Domain::Several(all), _) if is_all => {
+                Box::new(all.iter().cloned())
+            }
+            (Domain::Text, _) if is_all => bail!("`{key}` has no `all`; list its values: {key}=a,b"),
+            (Domain::Numbers(_), Some((first, last))) => {
+                let ends = whole_number(first).zip(whole_number(last)).filter(|(a, b)| a <= b);
+                let Some((first, last)) = ends else {
+                    bail!("`{key}` is `{}`, but a range runs upwards, as in 1..10", excerpt(part));
+                };
+                Box::new((first..=last).map(|number| number.to_string()))
+            }
+            _ if part.is_empty() && text.contains(',') => {
+                bail!("`{key}` has an empty value in its list; remove the spare comma")
+            }
+            _ => Box::new([part.to_owned()].into_iter()),
+        };
+        if values.len().saturating_add(more.size_hint().0) > room {
+            bail!("with `{key}` there are more than 100,000 cases, the limit; sweep fewer values");
+        }
+        values.extend(more);
+    }
+    Ok(values)
+}

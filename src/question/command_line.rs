@@ -1,0 +1,55 @@
+//! A command line as one string, the way scenarios, claims and captions hold it.
+
+use crate::error::{Error, Result};
+
+/// Undoes a word processor's quotation marks.
+pub fn straighten(text: &str) -> String {
+    text.replace(['“', '”', '„', '«', '»'], "\"").replace(['‘', '’', '‚'], "'")
+}
+
+/// Splits a question into words as a shell would. A leading `spoil` is optional.
+pub fn split(line: &str) -> Result<Vec<String>> {
+    let line = straighten(line).replace(char::is_whitespace, " ");
+    let words = shlex::split(&line).ok_or_else(|| {
+        Error::new("a quotation mark is never closed; put a name like \"man o' war\" in double quotes")
+    })?;
+    let undo_dash = |word: String| match word.strip_prefix(['–', '—']) {
+        Some(flag) if flag.starts_with(char::is_alphabetic) => format!("--{flag}"),
+        _ => word,
+    };
+    let mut words: Vec<_> = words.into_iter().map(undo_dash).collect();
+    if words.first().is_some_and(|word| word.eq_ignore_ascii_case("spoil")) {
+        words.remove(0);
+    }
+    if let Some(verb) = words.first_mut() {
+        verb.make_ascii_lowercase();
+    }
+    Ok(words)
+}
+
+/// Joins words so that a shell splits them again.
+pub fn join(words: &[String]) -> String {
+    let quote = |word: &String| {
+        let plain = |letter: char| letter.is_ascii_alphanumeric() || "-+=_.,/:%".contains(letter);
+        if !word.is_empty() && word.chars().all(plain) {
+            word.clone()
+        } else if word.contains(['"', '$', '`', '\\', '!']) {
+            format!("'{}'", word.replace('\'', r"'\''"))
+        } else {
+            format!("\"{word}\"")
+        }
+    };
+    words.iter().map(quote).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_word_processor_does_not_change_a_question() {
+    let typed = split("Spoil Fight omega “man o’ war”\u{a0}—trials 10").unwrap();
+    assert_eq!(typed, ["fight", "omega", "man o' war", "--trials", "10"]);
+}
+
+#[test]
+fn joined_words_split_into_the_same() {
+    let words = ["find", "man o' war", "a \"b\" $c's", "", "xl=1..3"].map(String::from);
+    assert_eq!(split(&join(&words)).unwrap(), words);
+}

@@ -1,0 +1,85 @@
+//! `--depth`: one depth, a range or a list.
+
+use crate::model::Depth;
+use crate::model::spelling::excerpt;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
+
+/// At least one depth, in order, each once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Depths(Vec<Depth>);
+
+impl Depths {
+    /// What a question covers if it does not say.
+    pub fn usual() -> Self {
+        Self((1..=20).map(Depth).collect())
+    }
+
+    pub fn all(&self) -> &[Depth] {
+        &self.0
+    }
+
+    pub fn deepest(&self) -> Depth {
+        self.0[self.0.len() - 1]
+    }
+}
+
+impl FromStr for Depths {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let depth = |word: &str| {
+            word.trim().parse::<u8>().ok().filter(|&depth| depth > 0).ok_or_else(|| {
+                let word = excerpt(word);
+                format!("`{word}` is not a depth; they start at 1, as in 10, 1..20 or 5,10,20")
+            })
+        };
+        let mut depths = Vec::new();
+        for part in text.split(',') {
+            let dashed = || part.split_once('-').filter(|ends| !ends.0.trim().is_empty());
+            let (first, last) = part.split_once("..").or_else(dashed).unwrap_or((part, part));
+            let (first, last) = (depth(first)?, depth(last)?);
+            if first > last {
+                return Err(format!("`{part}` runs backwards; write {last}..{first}"));
+            }
+            depths.extend((first..=last).map(Depth));
+        }
+        depths.sort();
+        depths.dedup();
+        Ok(Self(depths))
+    }
+}
+
+impl fmt::Display for Depths {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let runs = self.0.chunk_by(|a, b| a.get() + 1 == b.get()).map(|run| match run {
+            [first, .., last] => format!("{first}..{last}"),
+            _ => run[0].to_string(),
+        });
+        runs.collect::<Vec<_>>().join(",").fmt(formatter)
+    }
+}
+
+impl TryFrom<String> for Depths {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl From<Depths> for String {
+    fn from(depths: Depths) -> Self {
+        depths.to_string()
+    }
+}
+
+#[test]
+fn lists_and_ranges_are_sorted_and_joined() {
+    assert_eq!("20, 3-5,1..4,10".parse::<Depths>().unwrap().to_string(), "1..5,10,20");
+    for bad in ["0", "-1", "5..1", "1..", "", "1..999"] {
+        assert!(bad.parse::<Depths>().is_err(), "{bad}");
+    }
+}

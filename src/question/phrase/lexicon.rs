@@ -1,0 +1,248 @@
+//! Every name that a game's things go by.
+
+use super::token::{Token, exact_key, stem_key, tokens};
+use super::{Artifacts, Kinds, Objects, Phrase, Target, parse};
+use crate::model::spelling::{excerpt, suggestion};
+use crate::model::{Catalog, LevelId, MonsterId, NamedObject, Names};
+use std::collections::HashMap;
+use strum::{Display, EnumString};
+
+/// No name has more words than this.
+const LONGEST: usize = 10;
+
+/// The prefix that picks a reading, as in `trap:land mine`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Object,
+    Class,
+    Artifact,
+    Monster,
+    Trap,
+    Feature,
+    Room,
+    Level,
+    Branch,
+}
+
+/// Of two readings of one name, the first rank wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    ObjectName,
+    Alias,
+    Name,
+    Fallback,
+}
+
+#[derive(Debug)]
+pub struct Reading {
+    pub kind: Kind,
+    pub target: Target,
+    /// What to type for this reading alone.
+    pub full: String,
+    name: String,
+    rank: Rank,
+}
+
+pub struct Lexicon<'c> {
+    pub catalog: &'c Catalog,
+    readings: Vec<Reading>,
+    by_spelling: HashMap<String, Vec<usize>>,
+    by_stem: HashMap<String, Vec<usize>>,
+}
+
+impl<'c> Lexicon<'c> {
+    pub fn new(catalog: &'c Catalog) -> Self {
+        let (by_spelling, by_stem) = Default::default();
+        let mut lexicon = Self { catalog, readings: Vec::new(), by_spelling, by_stem };
+        lexicon.add_objects();
+        lexicon.add_dungeon();
+        lexicon.add_levels();
+        for alias in &catalog.aliases {
+            let phrase = lexicon.phrase(&alias.phrase);
+            let target = phrase.unwrap_or_else(|problem| panic!("{problem}")).targets.remove(0);
+            lexicon.add(kind_of(&target), Rank::Alias, &alias.short, &alias.short, target);
+        }
+        lexicon
+    }
+
+    /// An error is a message for the user.
+    pub fn phrase(&self, text: &str) -> Result<Phrase, String> {
+        parse::phrase(self, text)
+    }
+
+    /// The levels that a slug, title or family stands for.
+    pub fn levels(&self, text: &str) -> Result<Vec<LevelId>, String> {
+        match parse::only(self, text, &[Kind::Level])? {
+            (Target::Levels(levels), None) => Ok(levels),
+            _ => Err(format!("`{}` is not a level", excerpt(text))),
+        }
+    }
+
+    /// The best readings of the longest name that `words` start with, and its number of words.
+    pub fn longest(&self, words: &[Token], kinds: &[Kind]) -> Option<(usize, Vec<&Reading>)> {
+        (1..=words.len().min(LONGEST)).rev().find_map(|length| {
+            let words = &words[..length];
+            let exact = self.best(self.by_spelling.get(&exact_key(words)), kinds);
+            Some((length, exact.or_else(|| self.best(self.by_stem.get(&stem_key(words)), kinds))?))
+        })
+    }
+
+    pub fn suggestion(&self, text: &str, kinds: &[Kind]) -> String {
+        suggestion(text, self.of_kinds(self.readings.iter(), kinds).map(|reading| &*reading.name))
+    }
+
+    fn of_kinds<'r>(
+        &self,
+        readings: impl Iterator<Item = &'r Reading>,
+        kinds: &[Kind],
+    ) -> impl Iterator<Item = &'r Reading> {
+        readings.filter(|reading| kinds.is_empty() || kinds.contains(&reading.kind))
+    }
+
+    fn best(&self, found: Option<&Vec<usize>>, kinds: &[Kind]) -> Option<Vec<&Reading>> {
+        let found = found?.iter().map(|&index| &self.readings[index]);
+        let found: Vec<_> = self.of_kinds(found, kinds).collect();
+        let first = found.iter().map(|reading| reading.rank).min()?;
+        let mut best: Vec<&Reading> = Vec::new();
+        for reading in found.into_iter().filter(|reading| reading.rank == first) {
+            if best.iter().all(|other| other.target != reading.target) {
+                best.push(reading);
+            }
+        }
+        Some(best)
+    }
+
+    fn add(&mut self, kind: Kind, rank: Rank, name: &str, own_name: &str, target: Target) {
+        let words = tokens(name);
+        self.by_spelling.entry(exact_key(&words)).or_default().push(self.readings.len());
+        self.by_stem.entry(stem_key(&words)).or_default().push(self.readings.len());
+        let full = if kind == Kind::Object { own_name.into() } else { format!("{kind}:{own_name}") };
+        self.readings.push(Reading { kind, target, full, name: name.to_owned(), rank });
+        if let Some(rest) = name.strip_prefix("The ").or(name.strip_prefix("the ")) {
+            let target = self.readings[self.readings.len() - 1].target.clone();
+            self.add(kind, rank, rest, own_name, target);
+        }
+    }
+
+    fn name(&mut self, kind: Kind, name: &str, target: Target) {
+        self.add(kind, Rank::Name, name, name, target);
+    }
+
+    fn add_objects(&mut self) {
+        let catalog = self.catalog;
+        for (id, object) in catalog.objects.iter() {
+            let target = || Target::Objects(Objects::of(Kinds::One(id)));
+            self.add(Kind::Object, Rank::ObjectName, &object.name, &object.name, target());
+            if let Some((noun, power)) = object.name.split_once(" of ") {
+                let is_class = catalog.classes[object.class].name == noun;
+                let rank = if is_class { Rank::Name } else { Rank::Fallback };
+                self.add(Kind::Object, rank, power, &object.name, target());
+                self.add(Kind::Object, rank, &format!("{power} {noun}"), &object.name, target());
+            }
+        }
+        for (id, class) in catalog.classes.iter() {
+            self.name(Kind::Class, &class.name, Target::Objects(Objects::of(Kinds::Class(id))));
+        }
+        for (id, artifact) in catalog.artifacts.iter() {
+            let base = Objects::of(Kinds::One(artifact.base));
+            let target = Target::Objects(Objects { artifacts: Artifacts::One(id), ..base });
+            self.name(Kind::Artifact, &artifact.name, target);
+        }
+        let any = Objects::of(Kinds::Any);
+        self.name(Kind::Class, "object", Target::Objects(any));
+        self.name(Kind::Class, "item", Target::Objects(any));
+        let artifacts = Objects { artifacts: Artifacts::Only, ..any };
+        self.name(Kind::Class, "artifact", Target::Objects(artifacts));
+    }
+
+    fn add_dungeon(&mut self) {
+        let catalog = self.catalog;
+        for (id, monster) in catalog.monsters.iter() {
+            self.name(Kind::Monster, &monster.name, Target::Monster(Some(id)));
+        }
+        for (id, feature) in catalog.features.iter() {
+            self.name(Kind::Feature, feature, Target::Feature(id));
+        }
+        for (id, trap) in catalog.traps.iter() {
+            self.name(Kind::Trap, trap, Target::Trap(Some(id)));
+            let other = trap.strip_suffix(" trap").map_or(format!("{trap} trap"), str::to_owned);
+            self.add(Kind::Trap, Rank::Fallback, &other, trap, Target::Trap(Some(id)));
+        }
+        for (id, room) in catalog.rooms.iter() {
+            self.name(Kind::Room, &room.name, Target::Room(Some(id)));
+            let longer = format!("{} room", room.name);
+            self.add(Kind::Room, Rank::Fallback, &longer, &room.name, Target::Room(Some(id)));
+        }
+        self.name(Kind::Monster, "monster", Target::Monster(None));
+        self.name(Kind::Trap, "trap", Target::Trap(None));
+        self.name(Kind::Room, "room", Target::Room(None));
+    }
+
+    fn add_levels(&mut self) {
+        let catalog = self.catalog;
+        for (id, level) in catalog.levels.iter() {
+            self.name(Kind::Level, &level.slug, Target::Levels(vec![id]));
+            self.add(Kind::Level, Rank::Name, &level.title, &level.slug, Target::Levels(vec![id]));
+            let family = level.family();
+            let members = catalog.levels.iter().filter(|other| other.1.family() == family);
+            let members: Vec<_> = members.map(|member| member.0).collect();
+            if members[0] == id {
+                let longer = format!("{family} level");
+                self.add(Kind::Level, Rank::Fallback, &longer, family, Target::Levels(members.clone()));
+                self.name(Kind::Level, family, Target::Levels(members));
+            }
+        }
+        for (id, branch) in catalog.branches.iter() {
+            for name in [branch, &format!("entrance/{branch}")] {
+                self.add(Kind::Branch, Rank::Fallback, name, branch, Target::Entrance(id));
+            }
+        }
+    }
+}
+
+fn kind_of(target: &Target) -> Kind {
+    match target {
+        Target::Objects(Objects { artifacts: Artifacts::One(_), .. }) => Kind::Artifact,
+        Target::Objects(Objects { kinds: Kinds::One(_), .. }) => Kind::Object,
+        Target::Objects(_) => Kind::Class,
+        Target::Monster(_) | Target::MonsterClass(_) => Kind::Monster,
+        Target::Trap(_) => Kind::Trap,
+        Target::Feature(_) => Kind::Feature,
+        Target::Room(_) => Kind::Room,
+        Target::Levels(_) => Kind::Level,
+        Target::Entrance(_) => Kind::Branch,
+    }
+}
+
+impl Names for Lexicon<'_> {
+    fn catalog(&self) -> &Catalog {
+        self.catalog
+    }
+
+    fn object(&self, text: &str) -> Result<NamedObject, String> {
+        match parse::only(self, text, &[Kind::Object, Kind::Artifact, Kind::Class])? {
+            (Target::Objects(Objects { kinds: Kinds::One(object), buc, enchantment, artifacts }), n) => {
+                let artifact = if let Artifacts::One(id) = artifacts { Some(id) } else { None };
+                Ok(NamedObject { object, artifact, quantity: n, buc, enchantment })
+            }
+            _ => Err(format!("`{}` is a class; name one object of it", excerpt(text))),
+        }
+    }
+
+    fn monster(&self, text: &str) -> Result<MonsterId, String> {
+        let monsters = &self.catalog.monsters;
+        let with_symbol = |symbol| monsters.iter().filter(move |(_, kind)| kind.symbol == symbol);
+        match parse::only(self, text, &[Kind::Monster])? {
+            (Target::Monster(Some(monster)), None) => Ok(monster),
+            (Target::MonsterClass(symbol), None) => match *with_symbol(symbol).collect::<Vec<_>>() {
+                [(monster, _)] => Ok(monster),
+                ref several => {
+                    let names: Vec<_> = several.iter().map(|(_, kind)| &*kind.name).collect();
+                    Err(format!("`{symbol}` could be {}; name one", names.join(", ")))
+                }
+            },
+            _ => Err(format!("`{}` is not one monster; name a species", excerpt(text))),
+        }
+    }
+}

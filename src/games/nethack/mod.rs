@@ -1,3 +1,5 @@
+pub mod plan;
+
 use crate::model::Game;
 
 pub fn game() -> &'static dyn Game {

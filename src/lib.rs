@@ -1,5 +1,27 @@
-//! Answers roguelike spoiler questions by generating levels and fights.
+//! Answers roguelike spoiler questions by generating millions of levels and fights.
+//!
+//! The library speaks the command line's own words:
+//!
+//! ```
+//! let csv = spoil::ask("fight rogue hobgoblin --outcome win --trials 1000 --format csv")?;
+//! assert!(csv.lines().nth(1).unwrap().contains(",win,1000,"));
+//! # Ok::<(), spoil::Error>(())
+//! ```
 
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod cli;
+mod error;
+mod experiment;
 mod games;
 mod model;
+mod question;
 mod random;
+mod report;
+mod runner;
+mod stats;
+mod task;
+
+pub use cli::{ask, main};
+pub use error::Error;

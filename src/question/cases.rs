@@ -56,14 +56,14 @@ impl CaseFile {
 }
 
 /// Every combination of the settings' values, for each row of the file.
-pub struct Cases<'q> {
-    file: Option<&'q CaseFile>,
+pub struct Cases {
+    file: Option<CaseFile>,
     sweeps: Vec<(&'static str, Vec<String>)>,
     combinations: usize,
 }
 
-impl<'q> Cases<'q> {
-    pub fn new(settings: &[Setting], file: Option<&'q CaseFile>, keys: &[KeyHelp]) -> Result<Self> {
+impl Cases {
+    pub fn new(settings: &[Setting], file: Option<CaseFile>, keys: &[KeyHelp]) -> Result<Self> {
         let mut cases = Self { file, sweeps: Vec::new(), combinations: 1 };
         for setting in settings {
             let help = help_for(&setting.key, keys)?;
@@ -71,7 +71,8 @@ impl<'q> Cases<'q> {
             if cases.sweeps.iter().any(|sweep| sweep.0 == key) {
                 bail!("`{key}` is set twice; list its values once, as in {key}=a,b");
             }
-            if let Some(file) = file.filter(|file| file.sheet.column(key).is_some()) {
+            if let Some(file) = cases.file.as_ref().filter(|file| file.sheet.column(key).is_some())
+            {
                 bail!("`{key}` is set both here and in {}; leave one out", file.name);
             }
             let room = MOST_CASES / cases.count();
@@ -83,7 +84,13 @@ impl<'q> Cases<'q> {
     }
 
     pub fn count(&self) -> usize {
-        self.combinations * self.file.map_or(1, |file| file.sheet.rows.len())
+        self.combinations * self.file.as_ref().map_or(1, |file| file.sheet.rows.len())
+    }
+
+    /// Whether the user set a key, rather than leaving it to its default.
+    pub fn sets(&self, key: &str) -> bool {
+        let in_file = self.file.as_ref().is_some_and(|file| file.sheet.column(key).is_some());
+        in_file || self.sweeps.iter().any(|sweep| sweep.0 == key)
     }
 
     /// What was typed for one case. The last setting changes fastest.
@@ -93,7 +100,7 @@ impl<'q> Cases<'q> {
             typed.push((*key, values[rest % values.len()].as_str()));
             rest /= values.len();
         }
-        if let Some(CaseFile { sheet, .. }) = self.file {
+        if let Some(CaseFile { sheet, .. }) = &self.file {
             let columns = sheet.header.iter().enumerate();
             typed.extend(columns.map(|(at, key)| (key.as_str(), sheet.rows[rest].cell(at))));
         }
@@ -102,7 +109,7 @@ impl<'q> Cases<'q> {
 
     /// A refusal of one case, with its place in the file if it has one.
     pub fn blame(&self, case: usize, refusal: Refusal) -> Error {
-        let Some(CaseFile { name, sheet }) = self.file else { return refusal.into() };
+        let Some(CaseFile { name, sheet }) = &self.file else { return refusal.into() };
         let row = case / self.combinations;
         let column = refusal.key.and_then(|key| Some((sheet.column(key)? + 1, key)));
         let column = column.map_or(String::new(), |(at, key)| format!(", column {at} (`{key}`)"));
@@ -131,7 +138,9 @@ fn values(help: &KeyHelp, text: &str, room: usize) -> Result<Vec<String>> {
             (Domain::Names(all) | Domain::Several(all), _) if is_all => {
                 Box::new(all.iter().cloned())
             }
-            (Domain::Text, _) if is_all => bail!("`{key}` has no `all`; list its values: {key}=a,b"),
+            (Domain::Text, _) if is_all => {
+                bail!("`{key}` has no `all`; list its values: {key}=a,b")
+            }
             (Domain::Numbers(_), Some((first, last))) => {
                 let ends = whole_number(first).zip(whole_number(last)).filter(|(a, b)| a <= b);
                 let Some((first, last)) = ends else {

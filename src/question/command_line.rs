@@ -11,7 +11,9 @@ pub fn straighten(text: &str) -> String {
 pub fn split(line: &str) -> Result<Vec<String>> {
     let line = straighten(line).replace(char::is_whitespace, " ");
     let words = shlex::split(&line).ok_or_else(|| {
-        Error::new("a quotation mark is never closed; put a name like \"man o' war\" in double quotes")
+        Error::new(
+            "a quotation mark is never closed; put a name like \"man o' war\" in double quotes",
+        )
     })?;
     let undo_dash = |word: String| match word.strip_prefix(['–', '—']) {
         Some(flag) if flag.starts_with(char::is_alphabetic) => format!("--{flag}"),

@@ -13,7 +13,7 @@ mod sheet;
 mod text_file;
 mod words;
 
-pub use command_line::split;
+pub use command_line::{join, split};
 pub use depths::Depths;
 pub use published::Published;
 pub use reach::Reach;

@@ -22,7 +22,10 @@ impl Published {
         let text = typed.trim().trim_start_matches('\'').to_lowercase().replace('⁄', "/");
         let hedged = HEDGES.iter().find_map(|hedge| text.strip_prefix(hedge));
         let Some(mut figure) = Self::plain(hedged.unwrap_or(&text).trim()) else {
-            bail!("`{}` is not a figure; write one like 74.9%, 0.749, 1/6 or 1 in 6", excerpt(typed));
+            bail!(
+                "`{}` is not a figure; write one like 74.9%, 0.749, 1/6 or 1 in 6",
+                excerpt(typed)
+            );
         };
         if hedged.is_some() && figure.rounding.half_width() < HEDGE * figure.value {
             figure.rounding = Interval::around(figure.value, HEDGE * figure.value);
@@ -37,7 +40,8 @@ impl Published {
             Self::rounded(value / 100.0, rounding.half_width() / 100.0)
         } else if let Some((part, whole)) = text.split_once('/') {
             Self::rounded(Self::count(part)?.value / Self::count(whole)?.value, 0.0)
-        } else if let Some((part, whole)) = text.split_once(" in ").or(text.split_once(" out of ")) {
+        } else if let Some((part, whole)) = text.split_once(" in ").or(text.split_once(" out of "))
+        {
             let (part, Self { value, rounding }) = (Self::count(part)?.value, Self::count(whole)?);
             let rounding = Interval { low: part / rounding.high, high: part / rounding.low };
             Self { value: part / value, rounding }

@@ -22,15 +22,16 @@ impl FromStr for Reach {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let places = text.split(['+', ',']).map(str::trim).map(|word| match word.parse::<Place>() {
-            Ok(place) => Ok(EnumSet::only(place)),
-            Err(_) if word.eq_ignore_ascii_case("any") => Ok(Place::ON_LEVEL),
-            Err(_) => {
-                let names: Vec<&str> = Place::VARIANTS.iter().map(Into::into).collect();
-                let (all, nearest) = (names.join(", "), suggestion(word, names));
-                Err(format!("`{}` is not a place, which is any, {all}{nearest}", excerpt(word)))
-            }
-        });
+        let places =
+            text.split(['+', ',']).map(str::trim).map(|word| match word.parse::<Place>() {
+                Ok(place) => Ok(EnumSet::only(place)),
+                Err(_) if word.eq_ignore_ascii_case("any") => Ok(Place::ON_LEVEL),
+                Err(_) => {
+                    let names: Vec<&str> = Place::VARIANTS.iter().map(Into::into).collect();
+                    let (all, nearest) = (names.join(", "), suggestion(word, names));
+                    Err(format!("`{}` is not a place, which is any, {all}{nearest}", excerpt(word)))
+                }
+            });
         places.sum::<Result<_, _>>().map(Self)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::command_line::straighten;
 use super::read_text;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Deserialize;
 use std::fmt::Display;
@@ -16,6 +16,8 @@ const LONGEST_NAME: usize = 80;
 
 pub struct ScenarioFile {
     pub path: PathBuf,
+    /// The file's name without its extension, which is its folder among the results.
+    pub name: String,
     text: String,
     pub contents: Contents,
 }
@@ -44,14 +46,47 @@ pub struct TableEntry {
     pub formats: Option<Spanned<Vec<Spanned<String>>>>,
 }
 
+/// Reads scenario files, and those directly inside folders, in the order of their names.
+pub fn read_all(paths: &[PathBuf]) -> Result<Vec<ScenarioFile>> {
+    let mut files = Vec::new();
+    for path in paths {
+        let inside = match path.read_dir() {
+            Ok(entries) => {
+                entries.flatten().map(|entry| entry.path()).filter(|p| is_scenario(p)).collect()
+            }
+            Err(_) => vec![path.clone()],
+        };
+        if inside.is_empty() {
+            bail!("{} holds no .toml file; name a scenario or a folder of them", path.display());
+        }
+        files.extend(inside);
+    }
+    files.sort_by_key(|path| path.file_stem().map(|name| name.to_string_lossy().to_lowercase()));
+    let files = files.iter().map(|path| ScenarioFile::read(path)).collect::<Result<Vec<_>>>()?;
+    match files.windows(2).find(|pair| pair[0].name.to_lowercase() == pair[1].name.to_lowercase()) {
+        Some([a, b]) => {
+            let (a, b) = (a.path.display(), b.path.display());
+            bail!("the results of {a} and {b} would share a folder; rename one")
+        }
+        _ => Ok(files),
+    }
+}
+
+fn is_scenario(path: &Path) -> bool {
+    let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !hidden && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
 impl ScenarioFile {
-    pub fn read(path: &Path) -> Result<Self> {
+    fn read(path: &Path) -> Result<Self> {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        check_name(&name).map_err(|error| error.within(path.display()))?;
         let mut text = read_text(path, MOST_MEGABYTES)?.replace("\r\n", "\n").replace('\r', "\n");
         // Curly quotes are a title's own in a well-formed file, and its delimiters otherwise.
         if text.parse::<toml::Table>().is_err() {
             text = straighten(&text).replace('\u{a0}', " ");
         }
-        let mut file = Self { path: path.to_owned(), text, contents: Contents::default() };
+        let mut file = Self { path: path.to_owned(), name, text, contents: Contents::default() };
         file.contents = toml::from_str(&file.text)
             .map_err(|error| file.mistake(error.span().unwrap_or_default(), error.message()))?;
         file.check()?;
@@ -65,7 +100,9 @@ impl ScenarioFile {
             return Err(self.mistake(format.span(), problem));
         }
         if tables.is_empty() {
-            return Err(self.mistake(0..0, "there is no table; add [[table]] with `name` and `ask`"));
+            return Err(
+                self.mistake(0..0, "there is no table; add [[table]] with `name` and `ask`")
+            );
         }
         let mut names = std::collections::HashSet::new();
         for TableEntry { name, .. } in tables {
@@ -88,7 +125,7 @@ impl ScenarioFile {
 }
 
 /// Refuses a name that could leave its folder, or that some file system would not keep.
-pub fn check_name(name: &str) -> Result<()> {
+fn check_name(name: &str) -> Result<()> {
     let allowed = |letter: char| letter.is_alphanumeric() || "-_. ".contains(letter);
     let sound = name.starts_with(char::is_alphanumeric)
         && !name.ends_with(['.', ' '])

@@ -17,7 +17,9 @@ pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String> {
     });
     let name = path.display();
     match read {
-        Ok(bytes) if bytes as u64 > most => bail!("{name} is over the limit of {most_megabytes} MB"),
+        Ok(bytes) if bytes as u64 > most => {
+            bail!("{name} is over the limit of {most_megabytes} MB")
+        }
         Ok(_) if !text.contains('\0') => Ok(text),
         Err(error) if error.kind() != ErrorKind::InvalidData => {
             Err(Error::new(format!("cannot read {name}: {error}")))

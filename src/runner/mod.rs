@@ -17,7 +17,6 @@ use crate::question::{Amount, Precision, Sampling, Trials};
 use crate::random::{Dice, Seed};
 use crate::stats::Tally;
 use rayon::prelude::*;
-use std::num::NonZeroUsize;
 use std::sync::Mutex;
 
 /// A search for precision gives up after this many times the default number of trials, if its
@@ -31,10 +30,15 @@ pub struct Runner {
 
 impl Runner {
     /// With no number of threads, there is one for each core.
-    pub fn new(threads: Option<NonZeroUsize>, progress: Progress) -> Result<Self> {
-        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
+    pub fn new(threads: Option<usize>, progress: Progress) -> Result<Self> {
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0));
         let pool = builder.build().map_err(|error| Error::new(format!("--threads: {error}")))?;
         Ok(Self { pool, progress })
+    }
+
+    /// Runs `work` so that whatever it does in parallel uses these threads.
+    pub fn within<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        self.pool.install(work)
     }
 
     /// One shard's part of a question: a tally for each case. An interrupt leaves it short.

@@ -116,12 +116,17 @@ mod as_rows {
     use super::{BTreeMap, Slot, Sums};
     use serde::{Deserialize, Deserializer, Serializer};
 
-    pub fn serialize<S: Serializer>(cells: &BTreeMap<Slot, Sums>, to: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<S: Serializer>(
+        cells: &BTreeMap<Slot, Sums>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
         let rows = cells.iter();
         to.collect_seq(rows.map(|(at, n)| (at.series, at.bucket, n.hits, n.total, n.squares)))
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<Slot, Sums>, D::Error> {
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<BTreeMap<Slot, Sums>, D::Error> {
         let cell = |(series, bucket, hits, total, squares)| {
             (Slot { series, bucket }, Sums { hits, total, squares })
         };
@@ -139,7 +144,8 @@ mod tests {
     fn the_largest_number_in_the_most_trials_is_summed_and_stored_exactly() {
         let (most, slot) = (Trials::MOST.0, Slot::new(0, 0));
         let half = Tally::new(most / 2, most / 2, [(slot, Sums::repeated(u32::MAX, most / 2))]);
-        let mut tally: Tally = serde_json::from_str(&serde_json::to_string(&half).unwrap()).unwrap();
+        let mut tally: Tally =
+            serde_json::from_str(&serde_json::to_string(&half).unwrap()).unwrap();
         tally.add(half);
         assert_eq!(tally.get(slot).squares, u128::from(u32::MAX).pow(2) * u128::from(most));
         let estimate = Estimate::new(most, tally.get(slot));

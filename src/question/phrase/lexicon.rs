@@ -117,7 +117,8 @@ impl<'c> Lexicon<'c> {
         let words = tokens(name);
         self.by_spelling.entry(exact_key(&words)).or_default().push(self.readings.len());
         self.by_stem.entry(stem_key(&words)).or_default().push(self.readings.len());
-        let full = if kind == Kind::Object { own_name.into() } else { format!("{kind}:{own_name}") };
+        let full =
+            if kind == Kind::Object { own_name.into() } else { format!("{kind}:{own_name}") };
         self.readings.push(Reading { kind, target, full, name: name.to_owned(), rank });
         if let Some(rest) = name.strip_prefix("The ").or(name.strip_prefix("the ")) {
             let target = self.readings[self.readings.len() - 1].target.clone();
@@ -189,7 +190,13 @@ impl<'c> Lexicon<'c> {
             let members: Vec<_> = members.map(|member| member.0).collect();
             if members[0] == id {
                 let longer = format!("{family} level");
-                self.add(Kind::Level, Rank::Fallback, &longer, family, Target::Levels(members.clone()));
+                self.add(
+                    Kind::Level,
+                    Rank::Fallback,
+                    &longer,
+                    family,
+                    Target::Levels(members.clone()),
+                );
                 self.name(Kind::Level, family, Target::Levels(members));
             }
         }
@@ -222,7 +229,10 @@ impl Names for Lexicon<'_> {
 
     fn object(&self, text: &str) -> Result<NamedObject, String> {
         match parse::only(self, text, &[Kind::Object, Kind::Artifact, Kind::Class])? {
-            (Target::Objects(Objects { kinds: Kinds::One(object), buc, enchantment, artifacts }), n) => {
+            (
+                Target::Objects(Objects { kinds: Kinds::One(object), buc, enchantment, artifacts }),
+                n,
+            ) => {
                 let artifact = if let Artifacts::One(id) = artifacts { Some(id) } else { None };
                 Ok(NamedObject { object, artifact, quantity: n, buc, enchantment })
             }
@@ -235,13 +245,15 @@ impl Names for Lexicon<'_> {
         let with_symbol = |symbol| monsters.iter().filter(move |(_, kind)| kind.symbol == symbol);
         match parse::only(self, text, &[Kind::Monster])? {
             (Target::Monster(Some(monster)), None) => Ok(monster),
-            (Target::MonsterClass(symbol), None) => match *with_symbol(symbol).collect::<Vec<_>>() {
-                [(monster, _)] => Ok(monster),
-                ref several => {
-                    let names: Vec<_> = several.iter().map(|(_, kind)| &*kind.name).collect();
-                    Err(format!("`{symbol}` could be {}; name one", names.join(", ")))
+            (Target::MonsterClass(symbol), None) => {
+                match *with_symbol(symbol).collect::<Vec<_>>() {
+                    [(monster, _)] => Ok(monster),
+                    ref several => {
+                        let names: Vec<_> = several.iter().map(|(_, kind)| &*kind.name).collect();
+                        Err(format!("`{symbol}` could be {}; name one", names.join(", ")))
+                    }
                 }
-            },
+            }
             _ => Err(format!("`{}` is not one monster; name a species", excerpt(text))),
         }
     }

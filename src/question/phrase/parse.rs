@@ -120,11 +120,10 @@ impl<'p> Parser<'p> {
         }
         if self.take(&["("]) {
             let inner = self.any(depth + 1)?;
-            return match self.word(self.at) {
-                "" => self.problem("a `)` is missing"),
-                _ if self.take(&[")"]) => Ok(inner),
-                _ => self.unknown(),
-            };
+            if self.word(self.at).is_empty() {
+                return self.problem("a `)` is missing");
+            }
+            return if self.take(&[")"]) { Ok(inner) } else { self.unknown() };
         }
         let (target, count) = self.term(&[])?;
         self.targets.push(target);

@@ -73,7 +73,8 @@ impl Target {
                     Kinds::Any => catalog.classes[kind.class].in_total,
                 });
                 let is_base = |object| catalog.artifacts.find(|kind| kind.base == object).is_some();
-                let members = members.filter(|m| objects.artifacts == Artifacts::Too || is_base(m.0));
+                let members =
+                    members.filter(|m| objects.artifacts == Artifacts::Too || is_base(m.0));
                 members.map(|(id, _)| Thing::Object(Item::plain(id), Place::Floor)).collect()
             }
             Self::Monster(Some(monster)) => vec![Thing::Monster(*monster)],

@@ -1,0 +1,155 @@
+//! `spoil run`.
+
+use super::flags::SamplingArgs;
+use super::output::{Reply, Status, check_writable, write_whole};
+use super::{Cli, work};
+use crate::error::{Error, Result, bail};
+use crate::question::scenario::{self, ScenarioFile, TableEntry};
+use crate::report::Format;
+use crate::runner::{Runner, Shard, interrupted};
+use crate::task::{Finding, INDEX, Order, Page, Scenario, result_files};
+use clap::ValueEnum;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Rebuild every table and plot that some scenario files describe
+#[derive(clap::Args)]
+#[command(after_help = "\
+A scenario is TOML:
+  format = 1
+  title = \"What a pacifist finds\"
+  [[table]]
+  name = \"holy-water\"
+  ask = 'find nethack \"holy water\" --conduct pacifist'
+  formats = [\"csv\", \"wiki\", \"svg\"]
+
+Examples:
+  spoil run scenarios --out results
+  spoil run scenarios/rogue.toml --out results --check")]
+pub struct Args {
+    /// Scenario files, or folders of them
+    #[arg(required = true, value_name = "SCENARIOS")]
+    paths: Vec<PathBuf>,
+    /// The folder for the results
+    #[arg(long, value_name = "FOLDER", default_value = "results")]
+    out: PathBuf,
+    /// Write nothing, and exit with status 1 if any result is stale
+    #[arg(long, conflicts_with = "shard")]
+    check: bool,
+    /// The file for a shard
+    #[arg(short, long, value_name = "FILE", requires = "shard")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    sampling: SamplingArgs,
+}
+
+impl Args {
+    pub fn execute(self, runner: &Runner) -> Result<Reply> {
+        let files = scenario::read_all(&self.paths)?;
+        let scenarios = files.iter().map(|file| self.scenario(file)).collect::<Result<Vec<_>>>()?;
+        let order = Order::Run(scenarios.clone());
+        if let Some(shard) = self.sampling.shard {
+            self.output.iter().try_for_each(|path| check_writable(path))?;
+            return work::slice(&order, shard, self.output.as_deref(), runner);
+        }
+        if !self.check {
+            make_folders(&self.out, &scenarios)?;
+        }
+        let findings =
+            order.each(runner, |task| task.conclude(&task.measure(runner, Shard::WHOLE)))?;
+        if interrupted() {
+            return Ok(Reply::default().interrupted("no result was changed"));
+        }
+        if !self.check {
+            return publish(&self.out, &scenarios, findings);
+        }
+        let files = files_for(&self.out, &scenarios, findings)?;
+        let stale = files.iter().filter(|(path, text)| !holds(path, text));
+        let stale: String = stale.map(|(path, _)| format!("stale: {}\n", path.display())).collect();
+        Ok(match stale.is_empty() {
+            true => Reply::text(format!("All {} files are up to date.\n", files.len())),
+            false => Reply { status: Status::Failed, ..Reply::text(stale) },
+        })
+    }
+
+    fn scenario(&self, file: &ScenarioFile) -> Result<Scenario> {
+        let pages = file.contents.tables.iter().map(|entry| self.page(file, entry));
+        let title = file.contents.title.clone().unwrap_or_else(|| file.name.clone());
+        Ok(Scenario { name: file.name.clone(), title, pages: pages.collect::<Result<_>>()? })
+    }
+
+    fn page(&self, file: &ScenarioFile, entry: &TableEntry) -> Result<Page> {
+        let TableEntry { name, title, ask, formats } = entry;
+        let read = || {
+            let folder = file.path.parent().unwrap_or(Path::new(""));
+            let (mut task, common) = Cli::from_line(ask.get_ref())?.command.into_task(folder)?;
+            common.check_inner()?;
+            task.resample(|inner| self.sampling.over(inner));
+            task.prepare()?;
+            self.sampling.shard.map_or(Ok(()), |_| task.check_shardable())?;
+            Ok((task, common.output.wide))
+        };
+        let (task, wide) = read().map_err(|error: Error| file.mistake(ask.span(), error))?;
+        let mut chosen = Vec::new();
+        for word in formats.iter().flat_map(|formats| formats.get_ref()) {
+            let problem = match Format::from_str(word.get_ref().trim(), true) {
+                Ok(Format::Svg) if !task.can_be_plotted() => {
+                    "verdicts cannot be plotted; remove svg"
+                }
+                Ok(format) if chosen.contains(&format) => "this format is listed twice",
+                Ok(format) => {
+                    chosen.push(format);
+                    continue;
+                }
+                Err(_) => "the formats are csv, json, markdown, wiki, svg and table",
+            };
+            return Err(file.mistake(word.span(), problem));
+        }
+        let formats = match formats {
+            Some(list) if chosen.is_empty() => {
+                return Err(file.mistake(list.span(), "name a format"));
+            }
+            Some(_) => chosen,
+            None => vec![Format::Csv],
+        };
+        let (name, title, ask) = (name.get_ref().clone(), title.clone(), ask.get_ref().clone());
+        Ok(Page { name, title, ask, formats, wide, task })
+    }
+}
+
+fn holds(path: &Path, text: &str) -> bool {
+    fs::read(path).is_ok_and(|old| old == text.as_bytes())
+}
+
+fn make_folders(out: &Path, scenarios: &[Scenario]) -> Result<()> {
+    for scenario in scenarios {
+        let folder = out.join(&scenario.name);
+        if let Err(error) = fs::create_dir_all(&folder) {
+            bail!("--out: cannot make the folder {}: {error}", folder.display());
+        }
+        let files =
+            scenario.pages.iter().flat_map(|page| page.formats.iter().map(|&f| page.file(f)));
+        files.into_iter().try_for_each(|file| check_writable(&folder.join(file)))?;
+    }
+    check_writable(&out.join(INDEX))
+}
+
+fn files_for(
+    out: &Path,
+    scenarios: &[Scenario],
+    findings: Vec<Finding>,
+) -> Result<Vec<(PathBuf, String)>> {
+    let old_index = fs::read_to_string(out.join(INDEX)).unwrap_or_default();
+    let files = result_files(scenarios, findings, &old_index, |name| out.join(name).is_dir())?;
+    Ok(files.into_iter().map(|(path, text)| (out.join(path), text)).collect())
+}
+
+/// Writes the results that have changed.
+pub fn publish(out: &Path, scenarios: &[Scenario], findings: Vec<Finding>) -> Result<Reply> {
+    make_folders(out, scenarios)?;
+    let files = files_for(out, scenarios, findings)?;
+    let changed: Vec<_> = files.iter().filter(|(path, text)| !holds(path, text)).collect();
+    changed.iter().try_for_each(|(path, text)| write_whole(path, text))?;
+    let (changed, all, out) = (changed.len(), files.len(), out.display());
+    Ok(Reply::text(format!("{all} files in {out}, of which {changed} changed.\n")))
+}

@@ -1,0 +1,193 @@
+//! Counting an action's outcomes, and the things that it yields.
+
+use super::distribution::Distribution;
+use super::trial_counts::TrialCounts;
+use super::watch::Watch;
+use crate::error::{Error, Result};
+use crate::model::spelling::{excerpt, named, suggestion};
+use crate::model::{Action, Batch, Catalog, Column, Id, Place, Thing, Trial};
+use crate::question::phrase::Phrase;
+use crate::random::Dice;
+use crate::stats::{Slot, Sums, Tally};
+use enumset::EnumSet;
+
+/// Trials in one call to an action, few enough for its results to stay in the cache.
+const BATCH: u32 = 2048;
+
+/// The numbering of an action's rows: outcomes, objects, classes, monsters, then `--find`.
+#[derive(Clone, Copy)]
+pub struct Series {
+    action: &'static Action,
+    catalog: &'static Catalog,
+    objects: usize,
+    classes: usize,
+    monsters: usize,
+}
+
+impl Series {
+    pub fn new(action: &'static Action, catalog: &'static Catalog) -> Self {
+        let objects = action.outcomes.len();
+        let classes = objects + catalog.objects.len();
+        Self { action, catalog, objects, classes, monsters: classes + catalog.classes.len() }
+    }
+
+    pub fn found(self) -> usize {
+        self.monsters + self.catalog.monsters.len()
+    }
+
+    pub fn name(self, series: usize) -> String {
+        let Self { action, catalog, objects, classes, monsters } = self;
+        if series >= monsters {
+            format!("monster:{}", catalog.monsters[Id::at(series - monsters)].name)
+        } else if series >= classes {
+            format!("class:{}", catalog.classes[Id::at(series - classes)].name)
+        } else if series >= objects {
+            format!("object:{}", catalog.objects[Id::at(series - objects)].name)
+        } else {
+            action.outcomes[series].name.to_owned()
+        }
+    }
+
+    pub fn named(self, text: &str) -> Result<usize> {
+        let names: Vec<_> = (0..self.found()).map(|series| self.name(series)).collect();
+        let options = names.iter().map(String::as_str).zip(0..);
+        named(text, options.clone()).map(|found| found.1).ok_or_else(|| {
+            let all =
+                names[..self.objects].iter().map(|name| format!("{name}, ")).collect::<String>();
+            let (nearest, text) = (suggestion(text, options.map(|option| option.0)), excerpt(text));
+            Error::new(format!(
+                "--outcome: `{text}` is not one of {all}object:NAME, class:NAME{nearest}"
+            ))
+        })
+    }
+
+    #[inline]
+    fn add(self, thing: &Thing, counts: &mut TrialCounts) {
+        match thing {
+            Thing::Object(item, place) if *place != Place::Container => {
+                let class = self.catalog.objects[item.object].class;
+                counts.add(self.objects + item.object.index(), item.quantity);
+                counts.add(self.classes + class.index(), item.quantity);
+            }
+            Thing::Monster(monster) => counts.add(self.monsters + monster.index(), 1),
+            _ => {}
+        }
+    }
+}
+
+pub enum Condition {
+    Outcome(Column),
+    Yields(Phrase),
+}
+
+/// What is counted in each trial.
+pub struct Scoring {
+    pub series: Series,
+    watch: Watch,
+    /// These two are positions among the watch's phrases.
+    find: Option<usize>,
+    given: Option<usize>,
+    given_outcome: Option<Column>,
+    by_count: bool,
+}
+
+impl Scoring {
+    pub fn new(
+        series: Series,
+        find: Option<Phrase>,
+        given: Option<Condition>,
+        by_count: bool,
+    ) -> Self {
+        let (given, given_outcome) = match given {
+            Some(Condition::Yields(phrase)) => (Some(phrase), None),
+            Some(Condition::Outcome(column)) => (None, Some(column)),
+            None => (None, None),
+        };
+        let at = (find.as_ref().map(|_| 0), given.as_ref().map(|_| usize::from(find.is_some())));
+        let phrases = find.into_iter().chain(given).collect();
+        let watch = Watch::new(series.catalog, phrases, !EnumSet::only(Place::Container));
+        Self { series, watch, find: at.0, given: at.1, given_outcome, by_count }
+    }
+
+    pub fn count(&self, trial: &dyn Trial, dice: &mut Dice, trials: u32) -> Tally {
+        let outcomes = self.series.objects;
+        let mut counter = Counter::new(self);
+        let mut batch = Batch::default();
+        for done in (0..trials).step_by(BATCH as usize) {
+            batch.reset(BATCH.min(trials - done) as usize, outcomes);
+            trial.run(dice, &mut batch);
+            counter.add(&batch);
+        }
+        let outcomes = counter.sums.into_iter().enumerate();
+        let sums = outcomes.chain(counter.things.iter().flat_map(TrialCounts::sums));
+        let cells = sums.map(|(series, sums)| (Slot::new(series, 0), sums));
+        Tally::new(trials.into(), counter.counted, cells.chain(counter.distribution.cells()))
+    }
+}
+
+struct Counter<'s> {
+    scoring: &'s Scoring,
+    counted: u64,
+    /// One for each outcome.
+    sums: Vec<Sums>,
+    /// Made when first needed, since most fights yield nothing.
+    things: Option<TrialCounts>,
+    distribution: Distribution,
+    terms: Vec<u32>,
+}
+
+impl<'s> Counter<'s> {
+    fn new(scoring: &'s Scoring) -> Self {
+        let (things, distribution) = Default::default();
+        let sums = vec![Sums::default(); scoring.series.objects];
+        Self { scoring, counted: 0, sums, things, distribution, terms: scoring.watch.no_counts() }
+    }
+
+    fn add(&mut self, batch: &Batch) {
+        let Scoring { find, given, given_outcome, by_count, .. } = self.scoring;
+        if find.is_some() || given.is_some() || given_outcome.is_some() || *by_count {
+            let mut yielded = batch.yielded();
+            for trial in 0..batch.trials() {
+                let own = yielded.iter().take_while(|thing| thing.0 as usize == trial).count();
+                self.add_trial(batch, trial, &yielded[..own]);
+                yielded = &yielded[own..];
+            }
+            return;
+        }
+        self.counted += batch.trials() as u64;
+        for (outcome, sums) in self.sums.iter_mut().enumerate() {
+            *sums += Sums::of(batch.column(Column(outcome)));
+        }
+        let series = self.scoring.series;
+        for yielded in batch.yielded().chunk_by(|a, b| a.0 == b.0) {
+            let things = self.things.get_or_insert_with(|| TrialCounts::new(series.found() + 1));
+            yielded.iter().for_each(|(_, thing)| series.add(thing, things));
+            things.end_trial();
+        }
+    }
+
+    fn add_trial(&mut self, batch: &Batch, trial: usize, yielded: &[(u32, Thing)]) {
+        let Scoring { series, watch, find, given, given_outcome, by_count } = self.scoring;
+        self.terms.fill(0);
+        for (_, thing) in yielded {
+            watch.matches(thing, |term, amount| self.terms[term] += amount);
+        }
+        if given.is_some_and(|given| watch.number(given, &self.terms) == 0)
+            || given_outcome.is_some_and(|outcome| batch.column(outcome)[trial] == 0)
+        {
+            return;
+        }
+        self.counted += 1;
+        let things = self.things.get_or_insert_with(|| TrialCounts::new(series.found() + 1));
+        if let Some(find) = *find {
+            things.add(series.found(), watch.number(find, &self.terms));
+        } else {
+            (0..series.objects).for_each(|at| things.add(at, batch.column(Column(at))[trial]));
+            yielded.iter().for_each(|(_, thing)| series.add(thing, things));
+        }
+        match by_count {
+            true => things.drain(|series, number| self.distribution.add(series, number, 1)),
+            false => things.end_trial(),
+        }
+    }
+}

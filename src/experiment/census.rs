@@ -1,0 +1,170 @@
+//! `census`: everything that one level holds.
+
+use super::numbering::Numbering;
+use super::scope::{self, Case};
+use super::trial_counts::TrialCounts;
+use super::{Experiment, LEVEL_BLOCK};
+use crate::error::Result;
+use crate::model::{Buc, Catalog, Game, Item, Place, Sink, Stop, Thing, Wants};
+use crate::question::phrase::Lexicon;
+use crate::question::{Census, Trials};
+use crate::random::Dice;
+use crate::report::{Focus, KeyColumn, Row, Table, Value};
+use crate::stats::{Estimate, Slot, Tally};
+use std::sync::Arc;
+use strum::{IntoStaticStr, VariantArray};
+
+/// Buckets for each place: any status, then each of the three.
+const STATUSES: usize = 1 + Buc::VARIANTS.len();
+/// Buckets of a split series: any place, then each place on a level.
+const SPLITS: usize = STATUSES * (2 + Place::Carried as usize);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum Kind {
+    Object,
+    ObjectClass,
+    Monster,
+    MonsterClass,
+    Trap,
+    Feature,
+    Room,
+    Total,
+}
+
+pub struct Survey {
+    game: &'static dyn Game,
+    level: String,
+    cases: Vec<Case>,
+    /// What each series is called. The last has no name, and takes what is not to be counted.
+    series: Vec<(Kind, String)>,
+    numbering: Numbering,
+    /// For each kind of thing: its own series, its group's and its total's.
+    feeds: Vec<[u16; 3]>,
+    buckets: usize,
+}
+
+impl Survey {
+    pub fn new(game: &'static dyn Game, census: &Census) -> Result<Self> {
+        scope::check_depth(game, census.depths.as_ref())?;
+        let catalog = game.catalog();
+        let wants = Wants::contents(catalog, Place::ON_LEVEL);
+        let at = (census.level.as_str(), census.depths.as_ref());
+        let (level, cases) =
+            scope::level_cases(game, &Lexicon::new(catalog), at, &census.hero, &wants)?;
+        let names = names(catalog);
+        let mut series: Vec<_> = names.iter().flat_map(|name| &name.1).flatten().cloned().collect();
+        series.sort();
+        series.dedup();
+        let numbering = Numbering::new(catalog);
+        let mut feeds = vec![[series.len() as u16; 3]; numbering.count];
+        for (thing, names) in names {
+            let position = |name: Option<_>| name.and_then(|name| series.binary_search(&name).ok());
+            feeds[numbering.of(&thing)] = names.map(|n| position(n).unwrap_or(series.len()) as u16);
+        }
+        let buckets = if census.split { SPLITS } else { 1 };
+        Ok(Self { game, level, cases, series, numbering, feeds, buckets })
+    }
+}
+
+/// A thing's own row, its group's and its total's.
+type RowNames = [Option<(Kind, String)>; 3];
+
+fn names(catalog: &Catalog) -> Vec<(Thing, RowNames)> {
+    let row = |kind, name: &str| Some((kind, name.to_owned()));
+    let total = |name, counts: bool| row(Kind::Total, name).filter(|_| counts);
+    let objects = catalog.objects.iter().map(|(id, object)| {
+        let class = &catalog.classes[object.class];
+        let own = row(Kind::Object, &object.name);
+        let rows = [own, row(Kind::ObjectClass, &class.name), total("objects", class.in_total)];
+        (Thing::Object(Item::plain(id), Place::Floor), rows)
+    });
+    let monsters = catalog.monsters.iter().map(|(id, monster)| {
+        let class = row(Kind::MonsterClass, &monster.symbol.to_string());
+        (Thing::Monster(id), [row(Kind::Monster, &monster.name), class, total("monsters", true)])
+    });
+    let traps = catalog.traps.iter();
+    let traps =
+        traps.map(|(id, n)| (Thing::Trap(id), [row(Kind::Trap, n), None, total("traps", true)]));
+    let features = catalog.features.iter();
+    let features =
+        features.map(|(id, n)| (Thing::Feature(id), [row(Kind::Feature, n), None, None]));
+    let rooms = catalog.rooms.iter().map(|(id, room)| {
+        let group = room.group.and_then(|group| row(Kind::Room, &catalog.rooms[group].name));
+        (Thing::Room(id), [row(Kind::Room, &room.name), group, total("rooms", room.in_total)])
+    });
+    objects.chain(monsters).chain(traps).chain(features).chain(rooms).collect()
+}
+
+struct Counter<'s> {
+    survey: &'s Survey,
+    counts: TrialCounts,
+}
+
+impl Sink for Counter<'_> {
+    fn level(&mut self, _: Stop, things: &[Thing]) {
+        let Survey { feeds, numbering, buckets, .. } = self.survey;
+        for thing in things {
+            let feeds = feeds[numbering.of(thing)].map(|series| usize::from(series) * buckets);
+            let amount = if let Thing::Object(item, _) = thing { item.quantity } else { 1 };
+            feeds.iter().for_each(|&cell| self.counts.add(cell, amount));
+            if let (SPLITS, Thing::Object(item, place)) = (*buckets, thing) {
+                let (place, buc) = (STATUSES * (1 + *place as usize), 1 + item.buc as usize);
+                for cell in
+                    [place, buc, place + buc].into_iter().flat_map(|at| feeds.map(|c| c + at))
+                {
+                    self.counts.add(cell, amount);
+                }
+            }
+        }
+    }
+
+    fn end_trial(&mut self) {
+        self.counts.end_trial();
+    }
+}
+
+impl Experiment for Survey {
+    fn cases(&self) -> usize {
+        self.cases.len()
+    }
+
+    fn block(&self) -> u32 {
+        4 * LEVEL_BLOCK
+    }
+
+    fn default_trials(&self) -> Trials {
+        scope::default_trials(&self.cases)
+    }
+
+    fn run(&self, case: usize, dice: &mut Dice, trials: u32) -> Tally {
+        let counts = TrialCounts::new((self.series.len() + 1) * self.buckets);
+        let mut counter = Counter { survey: self, counts };
+        self.cases[case].generator.run(dice, trials, &mut counter);
+        let slot = |cell| Slot::new(cell / self.buckets, cell % self.buckets);
+        let cells = counter.counts.sums().map(|(cell, sums)| (slot(cell), sums));
+        Tally::new(trials.into(), trials.into(), cells)
+    }
+
+    fn table(&self, tallies: &[Tally]) -> Table {
+        let rows = self.cases.iter().zip(tallies).flat_map(|(case, tally)| {
+            let shared: Arc<[Value]> = [self.level.as_str().into(), case.depth.into()].into();
+            tally.cells().filter_map(move |(slot, sums)| {
+                let (kind, name) = self.series.get(slot.series as usize)?;
+                let (place, buc) =
+                    (slot.bucket as usize / STATUSES, slot.bucket as usize % STATUSES);
+                let place = place.checked_sub(1).map_or("any", |at| Place::VARIANTS[at].into());
+                let buc = buc.checked_sub(1).map_or("any", |at| Buc::VARIANTS[at].into());
+                let keys = [kind.into(), name.as_str(), place, buc].map(Value::from).into();
+                Some(Row::new(&shared, keys, Estimate::new(tally.counted, sums), Focus::Both))
+            })
+        });
+        let mut keys = ["level", "depth", "kind", "name", "place", "buc"].map(KeyColumn::asked);
+        keys[3] = KeyColumn::subject("name");
+        let title = format!("What the level {} holds", self.level);
+        let mut table = Table::new(title, "levels", keys.into(), rows.collect(), tallies);
+        table.assumptions.push(self.game.title().to_owned());
+        table.assumptions.extend(self.cases[0].generator.hero());
+        table
+    }
+}

@@ -1,0 +1,195 @@
+//! `list`: a game's names, facts and keys.
+
+use super::{action_named, keys_of};
+use crate::error::{Error, Result, bail};
+use crate::games::GameName;
+use crate::model::{Action, Card, Domain, Game, Names};
+use crate::question::phrase::Lexicon;
+use crate::report::{Grid, Value, View};
+use clap::ValueEnum;
+use strum::IntoStaticStr;
+
+/// A table for people has room for this many facts beside a name.
+const FACTS_SHOWN: usize = 5;
+/// A key with more names than this is described by its first few.
+const NAMES_SHOWN: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Topic {
+    #[value(aliases = ["object", "items"])]
+    Objects,
+    Classes,
+    Artifacts,
+    #[value(alias = "monster")]
+    Monsters,
+    Traps,
+    Features,
+    Rooms,
+    Levels,
+    Branches,
+    Aliases,
+    #[value(alias = "fights")]
+    Fight,
+    #[value(alias = "action")]
+    Actions,
+}
+
+/// A topic as rows of data, and as people read it.
+pub fn listing(slug: GameName, topic: Option<Topic>, name: Option<&str>) -> Result<(Grid, View)> {
+    let game = slug.game();
+    let Some(topic) = topic else {
+        let topics = Topic::value_variants().iter().filter_map(|&topic| {
+            let (data, _) = listing(slug, Some(topic), None).ok()?;
+            (!data.rows.is_empty()).then(|| vec![<&str>::from(topic).into()])
+        });
+        return Ok(plain(
+            format!("What can be listed for {}", game.title()),
+            Grid::new(["topic"], topics),
+        ));
+    };
+    let catalog = game.catalog();
+    let title = format!("{}: {}", game.title(), <&str>::from(topic));
+    let object = |id| (&*catalog.objects[id].name, game.object_card(id));
+    let monster = |id| (&*catalog.monsters[id].name, game.monster_card(id));
+    Ok(match (topic, name) {
+        (Topic::Objects, None) => cards(title, catalog.objects.ids().map(object).collect()),
+        (Topic::Monsters, None) => cards(title, catalog.monsters.ids().map(monster).collect()),
+        (Topic::Objects, Some(name)) => {
+            card(game, object(Lexicon::new(catalog).object(name).map_err(Error::new)?.object))
+        }
+        (Topic::Monsters, Some(name)) => {
+            card(game, monster(Lexicon::new(catalog).monster(name).map_err(Error::new)?))
+        }
+        (Topic::Fight, None) => actions(title, slug, &[action_named(game, None)?]),
+        (Topic::Actions, Some(_)) => actions(title, slug, &[action_named(game, name)?]),
+        (Topic::Actions, None) => actions(title, slug, &game.actions().iter().collect::<Vec<_>>()),
+        (_, None) => plain(title, names(game, topic)),
+        (_, Some(_)) => {
+            bail!("only objects, monsters and actions can be listed by name; leave it out")
+        }
+    })
+}
+
+fn plain(title: String, grid: Grid) -> (Grid, View) {
+    (grid.clone(), View::new(title, vec![grid]))
+}
+
+fn names(game: &dyn Game, topic: Topic) -> Grid {
+    fn grid<'n, const N: usize>(
+        header: [&str; N],
+        rows: impl Iterator<Item = [&'n str; N]>,
+    ) -> Grid {
+        Grid::new(header, rows.map(|row| row.map(Value::from).into()))
+    }
+    let all = game.catalog();
+    match topic {
+        Topic::Classes => grid(["name"], all.classes.iter().map(|(_, class)| [&*class.name])),
+        Topic::Traps => grid(["name"], all.traps.iter().map(|(_, name)| [&**name])),
+        Topic::Features => grid(["name"], all.features.iter().map(|(_, name)| [&**name])),
+        Topic::Branches => grid(["name"], all.branches.iter().map(|(_, name)| [&**name])),
+        Topic::Artifacts => {
+            let rows =
+                all.artifacts.iter().map(|(_, one)| [&*one.name, &all.objects[one.base].name]);
+            grid(["name", "object"], rows)
+        }
+        Topic::Rooms => {
+            let group = |group: Option<_>| group.map_or("", |group| &all.rooms[group].name);
+            grid(
+                ["name", "group"],
+                all.rooms.iter().map(|(_, room)| [&*room.name, group(room.group)]),
+            )
+        }
+        Topic::Levels => {
+            let rows = all
+                .levels
+                .iter()
+                .map(|(_, one)| [&*one.slug, &one.title, &all.branches[one.branch]]);
+            grid(["slug", "title", "branch"], rows)
+        }
+        _ => grid(
+            ["alias", "meaning"],
+            all.aliases.iter().map(|alias| [&*alias.short, &alias.phrase]),
+        ),
+    }
+}
+
+fn fact(text: &str) -> Value {
+    let number = text.parse().ok().filter(|number: &i64| number.to_string() == text);
+    number.map_or_else(|| text.into(), Value::Integer)
+}
+
+fn card_rows(cards: &[(&str, Card)], facts: usize) -> Grid {
+    let labels =
+        cards.first().into_iter().flat_map(|(_, card)| card.iter().take(facts).map(|f| f.0));
+    let rows = cards.iter().map(|(name, card)| {
+        [(*name).into()].into_iter().chain(card.iter().take(facts).map(|f| fact(&f.1))).collect()
+    });
+    Grid::new(["name"].into_iter().chain(labels), rows)
+}
+
+fn cards(title: String, cards: Vec<(&str, Card)>) -> (Grid, View) {
+    let mut view = View::new(title, vec![card_rows(&cards, FACTS_SHOWN)]);
+    view.footer.push("Add a name for all of its facts, or --format csv for everyone's.".to_owned());
+    (card_rows(&cards, usize::MAX), view)
+}
+
+fn card(game: &dyn Game, card: (&str, Card)) -> (Grid, View) {
+    let facts = card.1.iter().filter(|(_, value)| !value.is_empty());
+    let facts = facts.map(|(label, value)| vec![(*label).into(), value.as_str().into()]);
+    let view = View::new(
+        format!("{}: {}", game.title(), card.0),
+        vec![Grid::new(["fact", "value"], facts)],
+    );
+    (card_rows(&[card], usize::MAX), view)
+}
+
+fn actions(title: String, slug: GameName, actions: &[&Action]) -> (Grid, View) {
+    let game = slug.game();
+    let lexicon = Lexicon::new(game.catalog());
+    let (mut data, mut view) = (Vec::new(), View::new(title, Vec::new()));
+    for action in actions {
+        let example = match game.fight().is_some_and(|fight| std::ptr::eq(fight, *action)) {
+            true => format!("spoil fight {slug} {}", action.example),
+            false => format!("spoil try {slug} {} {}", action.name, action.example),
+        };
+        let keys = keys_of(action, &lexicon).into_iter().map(|help| {
+            ["key", help.key.0, &help.default, &allowed(&help.domain), help.key.1].map(Value::from)
+        });
+        let outcomes = action
+            .outcomes
+            .iter()
+            .map(|one| ["outcome", one.name, "", "", one.meaning].map(Value::from));
+        let (keys, outcomes): (Vec<_>, Vec<_>) = (keys.collect(), outcomes.collect());
+        let about = ["action", action.name, "", example.trim(), action.summary].map(Value::from);
+        let rows = [&about].into_iter().chain(&keys).chain(&outcomes);
+        data.extend(rows.map(|row| [&[action.name.into()], &row[..]].concat()));
+        let heading = format!("{}: {}", action.name.to_uppercase(), action.summary);
+        view.grids.push(Grid::new([heading], [vec![about[3].clone()]]));
+        let tables = [
+            Grid::new(
+                ["key", "default", "values", "meaning"],
+                keys.iter().map(|row| row[1..].to_vec()),
+            ),
+            Grid::new(
+                ["outcome", "meaning"],
+                outcomes.iter().map(|row| vec![row[1].clone(), row[4].clone()]),
+            ),
+        ];
+        view.grids.extend(tables.into_iter().filter(|grid| !grid.rows.is_empty()));
+    }
+    (Grid::new(["action", "kind", "name", "default", "values", "meaning"], data), view)
+}
+
+fn allowed(domain: &Domain) -> String {
+    let some = |names: &[String]| match names.len() {
+        ..=NAMES_SHOWN => names.join(", "),
+        count => format!("{} and {} more", names[..3].join(", "), count - 3),
+    };
+    match domain {
+        Domain::Numbers(range) => format!("{}..{}", range.start(), range.end()),
+        Domain::Names(names) => some(names),
+        Domain::Several(names) => format!("any of {}, joined by +", some(names)),
+        Domain::Text => "text".to_owned(),
+    }
+}

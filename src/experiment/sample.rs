@@ -1,0 +1,125 @@
+//! `show`: one level, with its map and all that it holds.
+
+use super::scope;
+use crate::error::{Result, bail};
+use crate::model::{Catalog, Game, HeroWords, Place, Sink, Stop, Thing, Wants};
+use crate::question::Depths;
+use crate::question::phrase::Lexicon;
+use crate::random::{Dice, Seed};
+use crate::report::{Grid, Value, View};
+use std::collections::BTreeMap;
+
+#[derive(Default)]
+struct Snapshot {
+    stop: Option<Stop>,
+    things: Vec<Thing>,
+}
+
+impl Sink for Snapshot {
+    fn level(&mut self, stop: Stop, things: &[Thing]) {
+        self.stop = Some(stop);
+        self.things.extend(things);
+    }
+
+    fn end_trial(&mut self) {}
+}
+
+/// One line of the listing. Their order is the listing's.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Entry<'c> {
+    place: Option<Place>,
+    kind: &'static str,
+    name: &'c str,
+    buc: &'static str,
+    enchantment: i8,
+    artifact: &'c str,
+}
+
+/// The level as rows of data, and as people read it.
+pub fn sample_level(
+    game: &'static dyn Game,
+    (level, depths): (&str, Option<&Depths>),
+    hero: &HeroWords,
+    seed: Seed,
+) -> Result<(Grid, View)> {
+    scope::check_depth(game, depths)?;
+    if let Some(depths) = depths.filter(|depths| depths.all().len() > 1) {
+        bail!("--depth: `show` draws one level, so give one depth and not {depths}");
+    }
+    let catalog = game.catalog();
+    let wants = Wants::contents(catalog, Place::ON_LEVEL);
+    let (_, cases) =
+        scope::level_cases(game, &Lexicon::new(catalog), (level, depths), hero, &wants)?;
+    let (generator, mut snapshot) = (&cases[0].generator, Snapshot::default());
+    let map = generator.draw(&mut Dice::stream(seed, 0), &mut snapshot);
+    let stop = snapshot.stop.expect("a level trip makes a level");
+    let entries = entries(catalog, &snapshot.things);
+
+    let level = &catalog.levels[stop.level];
+    let header =
+        ["level", "depth", "kind", "name", "place", "buc", "enchantment", "artifact", "count"];
+    let rows = entries.iter().map(|(entry, &count)| {
+        let place = entry.place.map_or("", Into::into);
+        let mut row = vec![level.slug.as_str().into(), stop.depth.into()];
+        row.extend([entry.kind, entry.name, place, entry.buc].map(Value::from));
+        row.push(entry.place.map_or(Value::Empty, |_| Value::Integer(entry.enchantment.into())));
+        row.extend([entry.artifact.into(), Value::Integer(count.into())]);
+        row
+    });
+    let depth = stop.depth.map_or(String::new(), |depth| format!(", depth {depth}"));
+    let mut view = View::new(format!("{}{depth}", level.title), vec![listing(&entries)]);
+    let hero = generator.hero().map_or(String::new(), |hero| format!("; {hero}"));
+    view.footer.push(format!("{}{hero}; seed {}.", game.title(), seed.0));
+    view.map = map;
+    Ok((Grid::new(header, rows), view))
+}
+
+fn entries<'c>(catalog: &'c Catalog, things: &[Thing]) -> BTreeMap<Entry<'c>, u32> {
+    let plain =
+        |kind, name| Entry { place: None, kind, name, buc: "", enchantment: 0, artifact: "" };
+    let mut entries = BTreeMap::new();
+    for &thing in things {
+        let (entry, count) = match thing {
+            Thing::Object(item, place) => {
+                let entry = Entry {
+                    place: Some(place),
+                    buc: item.buc.into(),
+                    enchantment: item.enchantment,
+                    artifact: item.artifact.map_or("", |id| &catalog.artifacts[id].name),
+                    ..plain("object", &catalog.objects[item.object].name)
+                };
+                (entry, item.quantity)
+            }
+            Thing::Monster(id) => (plain("monster", &catalog.monsters[id].name), 1),
+            Thing::Trap(id) => (plain("trap", &catalog.traps[id]), 1),
+            Thing::Feature(id) => (plain("feature", &catalog.features[id]), 1),
+            Thing::Room(id) => (plain("room", &catalog.rooms[id].name), 1),
+            Thing::Level(_) | Thing::Entrance(_) => continue,
+        };
+        *entries.entry(entry).or_default() += count;
+    }
+    entries
+}
+
+/// A row for each place or kind, with its contents as a sentence.
+fn listing(entries: &BTreeMap<Entry, u32>) -> Grid {
+    let entries: Vec<_> = entries.iter().collect();
+    let groups = entries.chunk_by(|a, b| (a.0.place, a.0.kind) == (b.0.place, b.0.kind));
+    let rows = groups.map(|group| {
+        let phrases = group.iter().map(|&(entry, &count)| {
+            let words = [
+                (count > 1).then(|| format!("{count} ×")),
+                (!["", "uncursed"].contains(&entry.buc)).then(|| entry.buc.to_owned()),
+                (entry.enchantment != 0).then(|| format!("{:+}", entry.enchantment)),
+                Some(
+                    if entry.artifact.is_empty() { entry.name } else { entry.artifact }.to_owned(),
+                ),
+            ];
+            words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        });
+        let Entry { place, kind, .. } = group[0].0;
+        let heading = place.map_or(format!("{kind}s"), |place| place.to_string());
+        vec![heading.into(), phrases.collect::<Vec<_>>().join(", ").into()]
+    });
+    Grid::new(["where", "what"], rows)
+}

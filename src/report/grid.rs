@@ -1,0 +1,119 @@
+//! Cells in rows, ready for any format.
+
+use crate::model::Depth;
+use std::fmt;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Empty,
+    Integer(i64),
+    Real(f64),
+    Text(Arc<str>),
+    /// A number in words for people, such as `1 in 300`.
+    Figure(Box<Figure>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub text: String,
+    pub value: f64,
+    /// How much of a bar to fill, where there is one.
+    pub bar: Option<f64>,
+}
+
+impl Value {
+    pub fn figure(text: String, value: f64) -> Self {
+        Self::Figure(Box::new(Figure { text, value, bar: None }))
+    }
+
+    /// Eight significant digits, or empty for what is not a number.
+    pub fn real(value: f64) -> Self {
+        let rounded = format!("{value:.7e}").parse().ok();
+        rounded.filter(|_| value.is_finite()).map_or(Self::Empty, Self::Real)
+    }
+
+    pub fn is_numeric(&self) -> bool {
+        !matches!(self, Self::Text(_))
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Empty => Ok(()),
+            Self::Integer(number) => number.fmt(formatter),
+            Self::Real(number) => number.fmt(formatter),
+            Self::Text(text) => text.fmt(formatter),
+            Self::Figure(figure) => figure.text.fmt(formatter),
+        }
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        if text.is_empty() { Self::Empty } else { Self::Text(text.into()) }
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<Depth> for Value {
+    fn from(depth: Depth) -> Self {
+        Self::Integer(depth.0.into())
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Value {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Empty, Into::into)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub header: Vec<String>,
+    pub rows: Vec<Vec<Value>>,
+    /// If it is too wide for a terminal, it is cut into panels that each repeat so many columns.
+    /// Otherwise its cells are wrapped.
+    pub repeated: Option<usize>,
+}
+
+impl Grid {
+    pub fn new(
+        header: impl IntoIterator<Item = impl Into<String>>,
+        rows: impl IntoIterator<Item = Vec<Value>>,
+    ) -> Self {
+        let header = header.into_iter().map(Into::into).collect();
+        Self { header, rows: rows.into_iter().collect(), repeated: None }
+    }
+
+    pub fn is_numeric(&self, column: usize) -> bool {
+        self.rows.iter().all(|row| row[column].is_numeric())
+    }
+}
+
+/// An answer as people read it.
+#[derive(Clone, Debug)]
+pub struct View {
+    pub title: String,
+    pub map: Option<String>,
+    pub grids: Vec<Grid>,
+    /// Sentences, of which the first gives the assumptions, trials and seed.
+    pub footer: Vec<String>,
+}
+
+impl View {
+    pub fn new(title: impl Into<String>, grids: Vec<Grid>) -> Self {
+        Self { title: title.into(), map: None, grids, footer: Vec::new() }
+    }
+}
+
+/// Text with nothing in it that breaks a line or drives a terminal.
+pub fn one_line(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || "\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(c), " ")
+}

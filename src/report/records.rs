@@ -1,0 +1,63 @@
+//! A table as data, for CSV and JSON.
+
+use super::pivot::Pivot;
+use super::{Grid, Row, Table, Value};
+
+const MEASURES: [&str; 7] = ["trials", "hits", "chance", "chance_low", "chance_high", "mean", "sd"];
+const AT_LEAST: [&str; 3] = ["at_least", "at_least_low", "at_least_high"];
+
+/// Rows are made when asked for, since a sweep can have a million.
+pub struct Records<'t> {
+    pub header: Vec<String>,
+    count: usize,
+    row: Box<dyn Fn(usize) -> Vec<Value> + Sync + 't>,
+}
+
+impl Records<'_> {
+    /// Writes runs of rows on every core, and returns the pieces in order.
+    pub fn write(
+        &self,
+        run: impl Fn(&mut dyn Iterator<Item = Vec<Value>>) -> String + Sync,
+    ) -> Vec<String> {
+        use rayon::prelude::*;
+        const RUN: usize = 1 << 10;
+        let starts = (0..self.count).into_par_iter().step_by(RUN);
+        starts.map(|start| run(&mut (start..self.count.min(start + RUN)).map(&self.row))).collect()
+    }
+}
+
+pub fn of_grid(grid: &Grid) -> Records<'_> {
+    let row = Box::new(|index: usize| grid.rows[index].clone());
+    Records { header: grid.header.clone(), count: grid.rows.len(), row }
+}
+
+/// One row for each estimate.
+pub fn tidy(table: &Table) -> Records<'_> {
+    let extra = AT_LEAST.into_iter().filter(|_| table.is_distribution());
+    let header = table.keys.iter().map(|key| key.name).chain(MEASURES).chain(extra);
+    let row = Box::new(|index: usize| {
+        let row @ Row { estimate, at_least, .. } = &table.rows[index];
+        let chance =
+            |of: &crate::stats::Estimate| [of.chance(), of.interval().low, of.interval().high];
+        let counts = [estimate.trials, estimate.hits].map(|count| Value::Integer(count as i64));
+        let reals = chance(estimate).into_iter().chain([estimate.mean, estimate.sd]);
+        let reals = reals.chain(at_least.iter().flat_map(chance));
+        row.keys().cloned().chain(counts).chain(reals.map(Value::real)).collect()
+    });
+    Records { header: header.map(str::to_owned).collect(), count: table.rows.len(), row }
+}
+
+/// A grid of chances, or of means for outcomes that are amounts.
+pub fn wide(table: &Table) -> Records<'_> {
+    let pivot = Pivot::forced(table);
+    let down = pivot.down.iter().map(|&column| table.keys[column].name.to_owned());
+    let across = (0..pivot.headings.len()).map(|heading| pivot.heading(table, heading, '='));
+    let (header, count) = (down.chain(across).collect(), pivot.lines.len());
+    let row = Box::new(move |index: usize| {
+        let line = &pivot.lines[index];
+        let keys = pivot.down.iter().map(|&column| line.first.key(column).clone());
+        let cell = |heading| line.cell(heading).map(|row| Value::real(row.headline())).into();
+        keys.chain((0..pivot.headings.len()).map(cell)).collect()
+    });
+    Records { header, count, row }
+}

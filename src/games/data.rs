@@ -1,5 +1,6 @@
 //! Data files embedded in the binary. A mistake in one names its file and line.
 
+use crate::model::{Alias, Id, IdVec};
 use serde::de::DeserializeOwned;
 use std::fmt::Display;
 use thiserror::Error;
@@ -57,6 +58,26 @@ impl DataFile {
             let done = done.map_err(|error| error.to_string()).and_then(&mut each);
             done.map_err(|problem| self.error_at(last_byte, problem))?;
         }
+    }
+
+    /// A CSV table whose rows need no further checks.
+    pub fn rows<I: Id, T: DeserializeOwned>(self) -> Result<IdVec<I, T>, DataError> {
+        let mut rows = IdVec::default();
+        self.csv(|row| {
+            rows.push(row);
+            Ok(())
+        })?;
+        Ok(rows)
+    }
+
+    /// A CSV table of players' words, each before its phrase.
+    pub fn aliases(self) -> Result<Vec<Alias>, DataError> {
+        let mut aliases = Vec::new();
+        self.csv(|(short, phrase)| {
+            aliases.push(Alias { short, phrase });
+            Ok(())
+        })?;
+        Ok(aliases)
     }
 
     /// Turns a value from this TOML file into a checked one, or reports the problem at its line.

@@ -1,5 +1,6 @@
 //! The games: rules by subject, each with its data beside it.
 
+mod card;
 mod data;
 #[cfg(test)]
 mod fidelity;

@@ -71,6 +71,39 @@ pub trait Trial: Send + Sync {
     fn run(&self, dice: &mut Dice, batch: &mut Batch);
 }
 
+/// A case whose trials run one after another.
+pub fn each_trial(trial: impl Fn(&mut Dice, Record) + Send + Sync + 'static) -> Box<dyn Trial> {
+    struct Each<F>(F);
+
+    impl<F: Fn(&mut Dice, Record) + Send + Sync> Trial for Each<F> {
+        fn run(&self, dice: &mut Dice, batch: &mut Batch) {
+            for trial in 0..batch.trials() {
+                self.0(dice, Record { batch, trial });
+            }
+        }
+    }
+
+    Box::new(Each(trial))
+}
+
+/// One trial's part of a [`Batch`].
+pub struct Record<'b> {
+    batch: &'b mut Batch,
+    trial: usize,
+}
+
+impl Record<'_> {
+    #[inline(always)]
+    pub fn set(&mut self, outcome: impl Into<Column>, number: impl Into<u32>) {
+        self.batch.set(self.trial, outcome, number);
+    }
+
+    #[inline(always)]
+    pub fn yields(&mut self, thing: Thing) {
+        self.batch.yields(self.trial, thing);
+    }
+}
+
 /// The results of many trials, outcome by outcome, so that duels can run side by side.
 #[derive(Debug, Default)]
 pub struct Batch {

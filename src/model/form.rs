@@ -158,6 +158,16 @@ impl<'a> Form<'a> {
         self.read(key, default, || Domain::Text).to_owned()
     }
 
+    /// Text that the action parses itself, where `all` stands for each of `listed`.
+    pub fn text_like<'n>(
+        &mut self,
+        key: Key,
+        listed: impl IntoIterator<Item = &'n str>,
+        default: &str,
+    ) -> String {
+        self.read(key, default, || names(listed, Domain::Names)).to_owned()
+    }
+
     /// An object, named as in `find`. `listed` picks those that `all` stands for; others can still
     /// be named, so that the action can refuse them with its own reason. A `default` of `none` lets
     /// the key be left out.
@@ -187,6 +197,22 @@ impl<'a> Form<'a> {
         let monster = self.names.monster(text).map_err(|problem| unreadable(key, problem))?;
         self.settle(key.0, &self.names.catalog().monsters[monster].name);
         Ok(monster)
+    }
+
+    /// Any species, or `None` for the word `other`, which `all` leaves out.
+    pub fn monster_or(
+        &mut self,
+        key: Key,
+        other: &str,
+        default: &str,
+    ) -> Result<Option<MonsterId>, Refusal> {
+        if !self.typed(key.0).unwrap_or(default).eq_ignore_ascii_case(other) {
+            return self.monster(key, |_| true, default).map(Some);
+        }
+        let all = self.names.catalog().monsters.iter().map(|row| &*row.1.name);
+        self.text_like(key, all, default);
+        self.settle(key.0, other);
+        Ok(None)
     }
 
     fn typed(&self, name: &str) -> Option<&'a str> {

@@ -4,9 +4,11 @@
 //! whichever version of the generator's crate is linked.
 
 mod dice;
+mod spread;
 mod streak;
 mod weighted;
 
 pub use dice::{Dice, Handful, Odds, Seed};
+pub use spread::Spread;
 pub use streak::Streak;
 pub use weighted::Weighted;

@@ -1,0 +1,105 @@
+//! One random object, one monster, or one wanderer.
+
+use crate::games::rogue::hero;
+use crate::games::rogue::loot::{Loot, Memory};
+use crate::games::rogue::lore::lore;
+use crate::games::rogue::monsters::natives;
+use crate::games::rogue::objects::Class;
+use crate::model::{Action, Buc, Form, Key, Place, Refusal, Thing, Trial, each_trial, outcomes};
+use crate::random::{Odds, Weighted};
+
+pub const OBJECT: Action = Action {
+    name: "object",
+    summary: "one random object, when no food is overdue",
+    example: "class=armor",
+    outcomes: ObjectOutcome::ALL,
+    prepare: object,
+};
+
+outcomes! {
+    enum ObjectOutcome {
+        Cursed = Event("cursed", "it is cursed"),
+        Enchanted = Event("enchanted", "it is a weapon, armor or ring of +1 or better"),
+        Charges = Amount("charges", "a wand's charges"),
+    }
+}
+
+fn object(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let lore = lore();
+    let random = lore.classes.iter().map(|row| row.1).filter(|class| class.percent > 0);
+    let classes =
+        [("any", None)].into_iter().chain(random.map(|it| (it.name.into(), Some(it.name))));
+    let class = form.choice(Key("class", "draw from this class alone"), classes, "any")?;
+    // Every game's `object` takes these two, though Rogue has one table for all depths.
+    hero::depth(form)?;
+    form.choice(Key("table", "Rogue has only one"), [("main", ())].into_iter(), "main")?;
+    let meaning = "whether this game has already made its one scroll of genocide";
+    let made_genocide = form.yes_no(Key("after_genocide", meaning), false)?;
+    let loot = Loot::new(lore, class);
+    Ok(each_trial(move |dice, mut record| {
+        let item = loot.make(dice, &mut Memory { made_genocide, ..Memory::default() });
+        let is_wand = lore.objects[item.object].class == Class::Wand;
+        record.set(ObjectOutcome::Cursed, item.buc == Buc::Cursed);
+        record.set(ObjectOutcome::Enchanted, !is_wand && item.enchantment > 0);
+        record.set(ObjectOutcome::Charges, if is_wand { item.enchantment as u32 } else { 0 });
+        record.yields(Thing::Object(item, Place::Floor));
+    }))
+}
+
+pub const MONSTER: Action = Action {
+    name: "monster",
+    summary: "one monster as a level makes it, with its pack",
+    example: "monster=dragon depth=30",
+    outcomes: MonsterOutcome::ALL,
+    prepare: monster,
+};
+
+outcomes! {
+    enum MonsterOutcome {
+        Carries = Event("carries", "it has an object"),
+        Level = Amount("level", "its level"),
+        HitPoints = Amount("hp", "its hit points"),
+        Experience = Amount("experience", "what killing it is worth"),
+    }
+}
+
+fn monster(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let monster = hero::monster(form)?.at(hero::depth(form)?);
+    let hit_points = monster.hit_points().table();
+    let (pack, loot) = (Odds::new(monster.species.pack_chance()), Loot::new(lore(), None));
+    Ok(each_trial(move |dice, mut record| {
+        let hp = hit_points.draw(dice);
+        record.set(MonsterOutcome::Level, monster.level as u32);
+        record.set(MonsterOutcome::HitPoints, hp as u32);
+        record.set(MonsterOutcome::Experience, monster.experience(hp) as u32);
+        if dice.happens(pack) {
+            record.set(MonsterOutcome::Carries, true);
+            record.yields(Thing::Object(loot.make(dice, &mut Memory::default()), Place::Carried));
+        }
+    }))
+}
+
+pub const WANDERER: Action = Action {
+    name: "wanderer",
+    summary: "one monster that wanders in, awake and with no pack",
+    example: "depth=12",
+    outcomes: WandererOutcome::ALL,
+    prepare: wanderer,
+};
+
+outcomes! {
+    enum WandererOutcome {
+        Level = Amount("level", "its level"),
+    }
+}
+
+fn wanderer(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let (depth, monsters) = (hero::depth(form)?, &lore().monsters);
+    let wanderers = natives(depth).into_iter().filter(|native| monsters[native.0].wanders);
+    let wanderers = Weighted::new(wanderers).expect("every depth has a species that wanders");
+    Ok(each_trial(move |dice, mut record| {
+        let monster = wanderers.draw(dice);
+        record.set(WandererOutcome::Level, monsters[monster].at(depth).level as u32);
+        record.yields(Thing::Monster(monster));
+    }))
+}

@@ -1,0 +1,21 @@
+//! The actions behind `try rogue`.
+
+mod explore;
+mod leprechaun;
+mod make;
+mod quaff;
+mod swing;
+
+use crate::model::Action;
+
+pub static ALL: [Action; 9] = [
+    swing::SWING,
+    make::OBJECT,
+    make::MONSTER,
+    make::WANDERER,
+    explore::WAKE,
+    explore::SEARCH,
+    explore::HUNGER,
+    quaff::QUAFF,
+    leprechaun::LEPRECHAUN,
+];

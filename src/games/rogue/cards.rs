@@ -1,0 +1,90 @@
+//! What `list` shows of each object and monster.
+
+use super::DEEPEST;
+use super::lore::Lore;
+use super::monsters::{Special, Temper, natives};
+use super::objects::Curse;
+use crate::games::card::{shown, yes_no};
+use crate::model::{Card, MonsterId, ObjectId};
+
+pub fn object(lore: &Lore, id: ObjectId) -> Card {
+    let (object, class) = (&lore.objects[id], lore.class_of(id));
+    let of_all = f64::from(class.percent) * f64::from(object.percent) / 100.0;
+    let share = |percent: f64| shown(&(percent > 0.0).then(|| format!("{percent}%")));
+    let cursed = match object.curse {
+        Some(Curse::Always) => "always".to_owned(),
+        Some(Curse::Variable) => "1 in 3".to_owned(),
+        None => share(class.cursed.into()),
+    };
+    let enchanted = match object.curse {
+        Some(Curse::Variable) => "2 in 3".to_owned(),
+        _ => share(class.enchanted.into()),
+    };
+    vec![
+        ("class", object.class.to_string()),
+        ("share of class", share(object.percent.into())),
+        ("share of all", share(of_all)),
+        ("armor class", shown(&object.armor_class)),
+        ("damage", shown(&object.wielded)),
+        ("thrown", shown(&object.thrown)),
+        ("launcher", shown(&object.launcher)),
+        ("stack", shown(&object.stack)),
+        ("cursed", cursed),
+        ("enchanted", enchanted),
+        ("charges", shown(&object.charges)),
+        ("turns", shown(&object.duration)),
+        ("hunger", shown(&object.hunger)),
+    ]
+}
+
+pub fn monster(lore: &Lore, id: MonsterId) -> Card {
+    let species = &lore.monsters[id];
+    let wakes = match species.temper {
+        Temper::Calm => "no",
+        Temper::Mean => "2 shakes in 3",
+        Temper::Greedy => "always, even with stealth",
+    };
+    let erratic = (species.erratic > 0).then(|| format!("{}% of its moves", species.erratic));
+    vec![
+        ("letter", species.symbol.to_string()),
+        ("level", species.level.to_string()),
+        ("armor class", species.armor_class.to_string()),
+        ("damage", species.damage.to_string()),
+        ("depths", depths(id)),
+        ("hit points", format!("{}d8", species.level)),
+        ("special", shown(&species.special.map(described))),
+        ("carries an item", format!("{}%", species.carries)),
+        ("wanders", yes_no(species.wanders)),
+        ("wakes", wakes.to_owned()),
+        ("invisible", yes_no(species.invisible)),
+        ("erratic", shown(&erratic)),
+        ("base experience", species.experience.to_string()),
+    ]
+}
+
+/// Where it is found, treasure rooms aside.
+fn depths(monster: MonsterId) -> String {
+    let holds = |depth: &i32| natives(*depth).iter().any(|native| native.0 == monster);
+    let mut depths = (1..=DEEPEST.get()).filter(holds);
+    let first = depths.next().unwrap_or_default();
+    match depths.next_back().unwrap_or(first) {
+        last if last == DEEPEST.get() => format!("{first} and deeper"),
+        last => format!("{first} to {last}"),
+    }
+}
+
+fn described(special: Special) -> &'static str {
+    match special {
+        Special::Sting => "a hit costs 1 strength, unless saved against",
+        Special::Flame => "1 move in 5 is a 6d6 flame, unless saved against",
+        Special::Freeze => "a hit freezes the hero for 2 or 3 more turns",
+        Special::Squeeze => "holds; does 1 damage for each earlier hit, hit or miss",
+        Special::StealGold => "a hit steals gold, and it vanishes",
+        Special::StealMagic => "a hit steals a magic item, and she vanishes",
+        Special::Disguise => "looks like an object until it is disturbed",
+        Special::Rust => "a hit worsens metal armor by 1",
+        Special::Gaze => "its first gaze confuses, unless saved against",
+        Special::DrainLife => "30% of hits drain 1d5 maximum hit points",
+        Special::DrainLevel => "15% of hits drain a level and 1d10 maximum hit points",
+    }
+}

@@ -1,0 +1,132 @@
+//! The keys that describe the hero. Each defaults to the start of a game.
+
+use super::DEEPEST;
+use super::lore::lore;
+use super::monsters::Species;
+use super::objects::{Class, Object, Power};
+use super::rings::Rings;
+use crate::model::{Form, Key, Refusal};
+use std::ops::RangeInclusive;
+
+pub const STRENGTHS: RangeInclusive<i32> = 3..=31;
+pub const HIGHEST_LEVEL: i32 = 20;
+/// The game keeps the maximum in a signed byte.
+pub const HIT_POINTS: RangeInclusive<i32> = 1..=127;
+pub const STARTING_HP: i32 = 12;
+/// A +1 ring mail.
+pub const STARTING_ARMOR_CLASS: i32 = 6;
+const BARE_ARMOR_CLASS: i32 = 10;
+const BONUSES: RangeInclusive<i32> = -30..=30;
+
+pub fn depth(form: &mut Form) -> Result<i32, Refusal> {
+    form.number(Key("depth", "the dungeon level"), 1..=DEEPEST.get(), 1)
+}
+
+pub fn level(form: &mut Form) -> Result<i32, Refusal> {
+    form.number(Key("xl", "the hero's experience level"), 1..=HIGHEST_LEVEL, 1)
+}
+
+pub fn hit_points(form: &mut Form) -> Result<i32, Refusal> {
+    form.number(Key("hp", "the hero's hit points"), HIT_POINTS, STARTING_HP)
+}
+
+pub fn strength(form: &mut Form) -> Result<i32, Refusal> {
+    form.number(Key("strength", "the hero's strength, before rings"), STRENGTHS, 16)
+}
+
+pub fn monster(form: &mut Form) -> Result<&'static Species, Refusal> {
+    let key = Key("monster", "a name or a letter");
+    Ok(&lore().monsters[form.monster(key, |_| true, "hobgoblin")?])
+}
+
+/// Strength stays within its bounds after each change (`add_str`).
+pub fn change_strength(strength: i32, change: i32) -> i32 {
+    (strength + change).clamp(*STRENGTHS.start(), *STRENGTHS.end())
+}
+
+pub fn strength_with(strength: i32, rings: &Rings) -> i32 {
+    rings.bonuses(Power::AddStrength).fold(strength, change_strength)
+}
+
+/// An object of one class, or `none`, with the bonus that its phrase gave it.
+pub fn gear(
+    form: &mut Form,
+    key: Key,
+    class: Class,
+    default: &str,
+) -> Result<(Option<&'static Object>, i32), Refusal> {
+    let objects = &lore().objects;
+    let Some(named) = form.object(key, |id| objects[id].class == class, default)? else {
+        return Ok((None, 0));
+    };
+    let object = &objects[named.object];
+    if object.class != class {
+        let all = objects.iter().filter(|row| row.1.class == class).map(|row| &*row.1.name);
+        let all = all.collect::<Vec<_>>().join(", ");
+        let reason = format!("`{}` is `{}`, but must be one of {all}", key.0, object.name);
+        return Err(Refusal::of_key(key.0, reason));
+    }
+    form.settle(key.0, &object.name);
+    let bonus = named.enchantment.map_or(0, i32::from);
+    if !BONUSES.contains(&bonus) {
+        let (low, high) = BONUSES.into_inner();
+        let reason = format!("in `{}`, the bonus must be from {low} to +{high}", key.0);
+        return Err(Refusal::of_key(key.0, reason));
+    }
+    Ok((Some(object), bonus))
+}
+
+/// The armor class before rings. Armor that the user names is +0, unless they say otherwise.
+pub fn armor_class(form: &mut Form) -> Result<i32, Refusal> {
+    let key = Key("armor", "what he wears, or none");
+    let (armor, bonus) = gear(form, key, Class::Armor, "ring mail")?;
+    let bonus = if form.has(key.0) { bonus } else { 1 };
+    let bonus =
+        form.number(Key("armor_bonus", "its bonus; 0 if `armor` is set"), BONUSES, bonus)?;
+    Ok(armor.and_then(|armor| armor.armor_class).unwrap_or(BARE_ARMOR_CLASS) - bonus)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bonuses {
+    pub hit: i32,
+    pub damage: i32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Weapon {
+    pub kind: &'static Object,
+    pub bonuses: Bonuses,
+}
+
+/// The keys of a weapon, of its bonus to hit, and of its bonus to damage.
+pub type WeaponKeys = [Key; 3];
+
+pub const WEAPON: WeaponKeys = [
+    Key("weapon", "what he attacks with, or none"),
+    Key("hit_bonus", "its bonus to hit; 0 if `weapon` is set"),
+    Key("damage_bonus", "its bonus to damage; 0 if `weapon` is set"),
+];
+
+/// A weapon to fall back on, by name.
+pub type Usual<'n> = (&'n str, Bonuses);
+
+pub const STARTING_WEAPON: Usual = ("mace", Bonuses { hit: 1, damage: 1 });
+
+impl Weapon {
+    /// As in `find`, the number in `+2 long sword` is its bonus to hit.
+    pub fn read(
+        form: &mut Form,
+        [key, hit_key, damage_key]: WeaponKeys,
+        (name, usual): Usual,
+    ) -> Result<Option<Self>, Refusal> {
+        let (kind, hit) = gear(form, key, Class::Weapon, name)?;
+        let usual = if form.has(key.0) { Bonuses { hit, damage: 0 } } else { usual };
+        let hit = form.number(hit_key, BONUSES, usual.hit)?;
+        let damage = form.number(damage_key, BONUSES, usual.damage)?;
+        if kind.is_none() {
+            form.settle(hit_key.0, 0);
+            form.settle(damage_key.0, 0);
+        }
+        Ok(kind.map(|kind| Self { kind, bonuses: Bonuses { hit, damage } }))
+    }
+}

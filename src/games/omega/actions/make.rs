@@ -1,0 +1,122 @@
+//! One monster as it is made, and which monsters are met.
+
+use crate::games::omega::hero;
+use crate::games::omega::lore::{Terrain, lore};
+use crate::games::omega::monsters::{Monster, Trait};
+use crate::games::omega::roll::roll;
+use crate::model::{Action, Form, Id, Item, Key, MonsterId, Place, Refusal, Thing, Trial};
+use crate::model::{each_trial, outcomes};
+use crate::random::{Odds, Spread, Weighted};
+
+/// The pool behind the countryside's random slots, whatever the difficulty.
+const COUNTRYSIDE_POOL: usize = 8;
+
+pub const MONSTER: Action = Action {
+    name: "monster",
+    summary: "one monster as it is made, and what killing it leaves",
+    example: "monster=sandman",
+    outcomes: MonsterOutcome::ALL,
+    prepare: monster,
+};
+
+outcomes! {
+    enum MonsterOutcome {
+        Awake = Event("awake", "it starts awake"),
+        Hostile = Event("hostile", "it starts hostile"),
+        Remains = Event("remains", "it leaves a corpse"),
+        Possessions = Amount("possessions", "random objects, besides any that it always has"),
+        Experience = Amount("experience", "for killing it in sight"),
+    }
+}
+
+pub fn bar_to_making(monster: &Monster) -> Option<String> {
+    monster.is(Trait::PastPlayer).then(|| monster.bar_to_a_duel()).flatten()
+}
+
+/// `make_creature` and `m_death`.
+fn monster(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let monster = hero::monster(form, bar_to_making)?;
+    let item = monster.item.as_ref().and_then(|name| lore().catalog.object(name)).map(Item::plain);
+    let possessions = roll(monster.possessions + 1).table();
+    let remains = Odds::new(monster.remains_chance());
+    Ok(each_trial(move |dice, mut record| {
+        record.set(MonsterOutcome::Awake, dice.percent(monster.awake.into()));
+        record.set(MonsterOutcome::Hostile, monster.is(Trait::Hostile));
+        record.set(MonsterOutcome::Remains, dice.happens(remains));
+        record.set(MonsterOutcome::Possessions, possessions.draw(dice) as u32);
+        record.set(MonsterOutcome::Experience, monster.xp);
+        if let Some(item) = item {
+            record.yields(Thing::Object(item, Place::Carried));
+        }
+    }))
+}
+
+pub const ENCOUNTER: Action = Action {
+    name: "encounter",
+    summary: "one monster from a difficulty's random pool, or all of a countryside encounter",
+    example: "terrain=river --find \"man o' war\"",
+    outcomes: EncounterOutcome::ALL,
+    prepare: encounter,
+};
+
+outcomes! {
+    enum EncounterOutcome {
+        Monsters = Amount("monsters", "how many there are"),
+        InWater = Amount("in-water", "how many the countryside gives a square of water to swim in"),
+    }
+}
+
+fn encounter(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let lore = lore();
+    let terrains = lore.terrains.iter().map(|terrain| (&*terrain.name, Some(terrain)));
+    let key = Key("terrain", "a kind of countryside, or none for the random pool");
+    let terrain = form.choice(key, [("none", None)].into_iter().chain(terrains), "none")?;
+    let key = Key("difficulty", "picks the random pool; the countryside ignores it");
+    let difficulty = form.number(key, 0..=lore.pools.len() as i32 - 1, 3)?;
+    let key = Key("count", "how many monsters; usually 1 from the pool, and 1d5 x 1d3 outdoors");
+    let count = match (form.optional_number(key, 1..=100, "usual")?, terrain) {
+        (None, Some(_)) => band_size(),
+        (count, _) => Spread::certain(count.unwrap_or(1)),
+    };
+    let (count, species) = (count.table(), terrain.map_or_else(|| common(difficulty), natives));
+    let species = Weighted::new(species).expect("no pool is empty");
+    Ok(each_trial(move |dice, mut record| {
+        let (count, mut in_water) = (count.draw(dice), 0);
+        for _ in 0..count {
+            let monster = species.draw(dice);
+            in_water += u32::from(terrain.is_some() && lore.monsters[monster].is(Trait::WaterOnly));
+            record.yields(Thing::Monster(monster));
+        }
+        record.set(EncounterOutcome::Monsters, count as u32);
+        record.set(EncounterOutcome::InWater, in_water);
+    }))
+}
+
+fn pool(difficulty: usize) -> Vec<(MonsterId, f64)> {
+    let rows = roll(lore().pools[difficulty].index() as i32 + 1);
+    rows.iter().map(|(row, chance)| (MonsterId::at(row as usize), chance)).collect()
+}
+
+/// `m_create` draws again on getting a unique monster.
+fn common(difficulty: i32) -> Vec<(MonsterId, f64)> {
+    let mut pool = pool(difficulty as usize);
+    pool.retain(|entry| !lore().monsters[entry.0].is(Trait::Unique));
+    pool
+}
+
+/// `make_country_monsters`.
+fn natives(terrain: &Terrain) -> Vec<(MonsterId, f64)> {
+    let slots = terrain.natives.iter().flat_map(|&(native, tenths)| {
+        let species = native.map_or_else(|| pool(COUNTRYSIDE_POOL), |native| vec![(native, 1.0)]);
+        species.into_iter().map(move |(monster, chance)| (monster, chance * f64::from(tenths)))
+    });
+    slots.collect()
+}
+
+fn band_size() -> Spread {
+    let (five, three) = (roll(5), roll(3));
+    let products = five.iter().flat_map(|(one, chance)| {
+        three.scaled(chance).map(move |(other, chance)| ((one + 1) * (other + 1), chance))
+    });
+    products.collect()
+}

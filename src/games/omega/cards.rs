@@ -1,0 +1,85 @@
+//! What `list` shows of each object and monster.
+
+use super::lore::Lore;
+use super::monsters::{Ground, Melee, Monster, Trait};
+use super::objects::Weapon;
+use crate::games::card::{listed, shown, yes_no};
+use crate::model::{Card, MonsterId, ObjectId};
+use strum::VariantArray;
+
+pub fn object(lore: &Lore, id: ObjectId) -> Card {
+    let (weapon, food) = (lore.objects[id].weapon(), lore.objects[id].food());
+    let of_weapon = |fact: fn(&Weapon) -> String| shown(&weapon.map(fact));
+    vec![
+        ("class", lore.catalog.classes[lore.catalog.objects[id].class].name.clone()),
+        ("hit", of_weapon(|weapon| weapon.hit.to_string())),
+        ("dmg", of_weapon(|weapon| weapon.dmg.to_string())),
+        ("plus", of_weapon(|weapon| weapon.plus.to_string())),
+        ("effect", of_weapon(|weapon| weapon.effect.to_string())),
+        ("style", of_weapon(|weapon| weapon.style.to_string())),
+        ("blessed", of_weapon(|weapon| yes_no(weapon.blessed))),
+        ("level", of_weapon(|weapon| weapon.level.to_string())),
+        ("fragility", of_weapon(|weapon| weapon.fragility.to_string())),
+        ("diet", shown(&food.map(|food| food.diet))),
+        ("value", shown(&food.map(|food| food.value))),
+    ]
+}
+
+pub fn monster(lore: &Lore, id: MonsterId) -> Card {
+    let monster = &lore.monsters[id];
+    let grounds = Ground::VARIANTS.iter().filter(|&&ground| monster.crosses(ground));
+    let remains = monster.remains.as_ref();
+    let remains = remains.map(|name| format!("{name} ({}%)", 100.0 * monster.remains_chance()));
+    let possessions = (monster.possessions > 0).then(|| format!("0-{}", monster.possessions));
+    let difficulty = lore.pools.iter().position(|&last| id <= last);
+    let difficulty = difficulty.filter(|_| !monster.is(Trait::Unique));
+    let terrains = lore.terrains.iter().filter(|it| it.natives.iter().any(|n| n.0 == Some(id)));
+    vec![
+        ("level", monster.level.to_string()),
+        ("hp", monster.hp.to_string()),
+        ("hit", monster.hit.to_string()),
+        ("defense", monster.defense.to_string()),
+        ("attacks", attacks(monster)),
+        ("each hit", shown(&rider(monster))),
+        ("guards", monster.actions.guards().count().to_string()),
+        ("actions", monster.actions.to_string()),
+        ("ticks an action", monster.speed.to_string()),
+        ("experience", monster.xp.to_string()),
+        ("symbol", format!("{} ({})", monster.symbol, monster.colour)),
+        ("immune", listed(monster.immune)),
+        ("traits", listed(monster.traits)),
+        ("terrain", listed(grounds)),
+        ("ranged attack", shown(&monster.strike)),
+        ("special", listed(monster.special.iter().chain(&monster.quirk))),
+        ("random pools", shown(&difficulty.map(|least| format!("difficulty {least} and up")))),
+        ("countryside", listed(terrains.map(|terrain| &terrain.name))),
+        ("item", shown(&monster.item)),
+        ("random possessions", shown(&possessions)),
+        ("remains", shown(&remains)),
+        ("remains use", monster.remains_use.to_string()),
+        ("alchemy", shown(&monster.alchemy)),
+        ("duel modelled", yes_no(monster.bar_to_a_duel().is_none())),
+    ]
+}
+
+fn attacks(monster: &Monster) -> String {
+    if !monster.has_an_attack() {
+        return String::new();
+    }
+    let (count, most) = (monster.actions.attacks().count(), (monster.damage - 1).max(0));
+    format!("{count} x 0-{most} {}", monster.melee)
+}
+
+fn rider(monster: &Monster) -> Option<String> {
+    let Monster { level, damage, .. } = *monster;
+    let percent = 10 * level.min(10);
+    Some(match monster.melee {
+        Melee::Poison => format!("{percent}% to add {damage} updates of poison"),
+        Melee::Sleep => format!("{percent}% to sleep for 2-{} updates", 2 * level + 1),
+        Melee::Disease => {
+            format!("{percent}% to stop healing for 1-{} ten-minute spells", 2 * level)
+        }
+        Melee::Drain => format!("drains {level} levels, or as much strength and constitution"),
+        _ => return None,
+    })
+}

@@ -1,3 +1,7 @@
+pub mod edition;
+pub mod hero;
+pub mod make;
+pub mod stock;
 pub mod plan;
 
 use crate::model::Game;

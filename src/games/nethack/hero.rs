@@ -1,0 +1,247 @@
+//! The hero, as far as they change what a level holds.
+
+use super::stock::{RoleFacts, Stock};
+use crate::model::spelling::{excerpt, named, suggestion};
+use crate::model::{Depth, HeroWords, Refusal, Xl};
+use enumset::{EnumSet, EnumSetType};
+use serde::Deserialize;
+use std::fmt;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+pub const MAX_LEVEL: u8 = 30;
+
+/// Declares an enum that data files and users spell in lower case.
+macro_rules! spelled {
+    ($($(#[$doc:meta])* $name:ident { $($variants:tt)+ })+) => {$(
+        $(#[$doc])*
+        #[derive(Debug, Hash, EnumSetType, Deserialize, Display, EnumString, IntoStaticStr, VariantArray)]
+        #[serde(rename_all = "lowercase")]
+        #[strum(serialize_all = "lowercase")]
+        pub enum $name { $($variants)+ }
+    )+};
+}
+
+spelled! {
+    /// The roles of both editions.
+    Role {
+        Archeologist, Barbarian, Caveman, Healer, Knight, Monk, Priest, Ranger, Rogue, Samurai,
+        Tourist, Valkyrie, Wizard, Necromancer, Yeoman,
+        #[serde(rename = "flame mage")] #[strum(serialize = "flame mage")] FlameMage,
+        #[serde(rename = "ice mage")] #[strum(serialize = "ice mage")] IceMage,
+        #[serde(rename = "undead slayer")] #[strum(serialize = "undead slayer")] UndeadSlayer,
+    }
+    /// The races of both editions.
+    Race { Human, Elf, Dwarf, Gnome, Orc, Doppelganger, Drow, Hobbit, Lycanthrope, Vampire }
+    Align { Lawful, Neutral, Chaotic }
+    Gender { Male, Female }
+}
+
+impl Align {
+    /// The sign of a monster's alignment that agrees with this one.
+    pub fn sign(self) -> i8 {
+        match self {
+            Self::Lawful => 1,
+            Self::Neutral => 0,
+            Self::Chaotic => -1,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hero {
+    pub role: Role,
+    pub race: Race,
+    pub align: Align,
+    pub gender: Gender,
+    pub xl: Xl,
+}
+
+impl Hero {
+    /// A level 1 neutral male human wizard, but for what `words` say. A part that they leave unset
+    /// takes a legal value where its default is not one.
+    pub fn new(stock: &Stock, words: &HeroWords) -> Result<Self, Refusal> {
+        let xl = words.xl.unwrap_or(Xl::Fixed(1));
+        if matches!(xl, Xl::Fixed(level) if !(1..=MAX_LEVEL).contains(&level)) {
+            let reason = format!("the hero's level is {xl}, but must be from 1 to {MAX_LEVEL}");
+            return Err(Refusal::of_key("xl", reason));
+        }
+        let asked = Asked::read(stock, words)?;
+        let wizard = stock.role(Role::Wizard);
+        match asked.role {
+            Some(role) => asked.as_role(stock, stock.role(role), xl),
+            None => asked.as_role(stock, wizard, xl).or_else(|_| {
+                let mut others = stock.roles.iter().map(|role| asked.as_role(stock, role, xl));
+                others.find_map(Result::ok).ok_or_else(|| asked.no_role(stock))
+            }),
+        }
+    }
+
+    /// The experience level at which the hero makes a level of this depth. By depth, it keeps pace
+    /// down to 10, and then gains one in every four: 12 at depth 20, 15 at 30 and 20 at 50.
+    pub fn level_at(&self, depth: Depth) -> u8 {
+        match self.xl {
+            Xl::Fixed(level) => level,
+            Xl::ByDepth if depth.0 <= 10 => depth.0.max(1),
+            Xl::ByDepth => (10 + (depth.0 - 10) / 4).min(MAX_LEVEL),
+        }
+    }
+}
+
+impl fmt::Display for Hero {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { role, race, align, gender, xl } = self;
+        let person = format!("{align} {gender} {race} {role}");
+        match xl {
+            Xl::Fixed(level) => write!(formatter, "level {level} {person}"),
+            Xl::ByDepth => write!(formatter, "{person} whose level rises with depth"),
+        }
+    }
+}
+
+/// The parts of a hero that the user set.
+struct Asked {
+    role: Option<Role>,
+    race: Option<Race>,
+    align: Option<Align>,
+    gender: Option<Gender>,
+}
+
+impl Asked {
+    fn read(stock: &Stock, words: &HeroWords) -> Result<Self, Refusal> {
+        let roles = stock.roles.iter().map(|facts| (facts.role.into(), (facts.role, None)));
+        let women = stock.roles.iter().filter_map(|facts| {
+            Some((facts.female.as_deref()?, (facts.role, Some(Gender::Female))))
+        });
+        let races = stock.races.iter().map(|facts| (facts.race.into(), facts.race));
+        let adjectives = stock.races.iter().map(|facts| (&*facts.adjective, facts.race));
+        let role = choose(stock, "role", &words.role, roles, women)?;
+        let gender = choose(stock, "gender", &words.gender, all(), [].into_iter())?;
+        Ok(Self {
+            role: role.map(|role| role.0),
+            race: choose(stock, "race", &words.race, races, adjectives)?,
+            align: choose(stock, "align", &words.align, all(), [].into_iter())?,
+            gender: gender.or(role.and_then(|role| role.1)),
+        })
+    }
+
+    fn as_role(&self, stock: &Stock, facts: &RoleFacts, xl: Xl) -> Result<Hero, Refusal> {
+        let role = facts.role;
+        let aligns = |race| facts.aligns & stock.race(race).aligns;
+        let mut races = allow("race", role, self.race, facts.races)?;
+        if let Some(align) = self.align {
+            allow("align", role, self.align, facts.aligns)?;
+            if let Some(race) = self.race {
+                allow("align", format!("{race} {role}"), self.align, aligns(race))?;
+            }
+            races = races.iter().filter(|&race| aligns(race).contains(align)).collect();
+        }
+        let race = prefer(Race::Human, races);
+        let align = self.align.unwrap_or_else(|| prefer(Align::Neutral, aligns(race)));
+        let gender = prefer(Gender::Male, allow("gender", role, self.gender, facts.genders)?);
+        Ok(Hero { role, race, align, gender, xl })
+    }
+
+    fn no_role(&self, stock: &Stock) -> Refusal {
+        let race = self.race.unwrap_or(Race::Human);
+        let clash = allow("align", race, self.align, stock.race(race).aligns).err();
+        clash.unwrap_or_else(|| {
+            Refusal::new(format!("no role suits such a {race}; set fewer parts"))
+        })
+    }
+}
+
+fn all<T: Copy + VariantArray + Into<&'static str>>()
+-> impl Iterator<Item = (&'static str, T)> + Clone {
+    T::VARIANTS.iter().map(|&value| (value.into(), value))
+}
+
+/// The option that was typed, if one was. `synonyms` are accepted but not listed.
+fn choose<'n, T>(
+    stock: &Stock,
+    key: &'static str,
+    typed: &Option<String>,
+    options: impl Iterator<Item = (&'n str, T)> + Clone,
+    synonyms: impl Iterator<Item = (&'n str, T)> + Clone,
+) -> Result<Option<T>, Refusal> {
+    let Some(typed) = typed else { return Ok(None) };
+    if let Some((_, value)) = named(typed, options.clone().chain(synonyms)) {
+        return Ok(Some(value));
+    }
+    let names: Vec<_> = options.map(|option| option.0).collect();
+    let (game, nearest) = (stock.edition.name(), suggestion(typed, names.iter().copied()));
+    let (typed, names) = (excerpt(typed), names.join(", "));
+    Err(Refusal::of_key(key, format!("{game} has no {key} `{typed}`, only {names}{nearest}")))
+}
+
+/// What is left of `legal` once the user's choice is taken into account.
+fn allow<T: EnumSetType + fmt::Display>(
+    key: &'static str,
+    who: impl fmt::Display,
+    asked: Option<T>,
+    legal: EnumSet<T>,
+) -> Result<EnumSet<T>, Refusal> {
+    match asked {
+        None => Ok(legal),
+        Some(value) if legal.contains(value) => Ok(value.into()),
+        Some(value) => {
+            let legal =
+                legal.iter().map(|value| value.to_string()).collect::<Vec<_>>().join(" or ");
+            Err(Refusal::of_key(key, format!("no {who} is {value}: the {key} must be {legal}")))
+        }
+    }
+}
+
+fn prefer<T: EnumSetType>(default: T, legal: EnumSet<T>) -> T {
+    legal.iter().next().filter(|_| !legal.contains(default)).unwrap_or(default)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::edition::Edition;
+    use super::*;
+
+    fn hero(edition: Edition, [role, race, align, gender]: [&str; 4]) -> String {
+        let set = |word: &str| Some(word.to_owned()).filter(|word| !word.is_empty());
+        let (role, race, align, gender) = (set(role), set(race), set(align), set(gender));
+        let words = HeroWords { xl: None, role, race, align, gender };
+        Hero::new(Stock::of(edition), &words).map_or_else(|no| no.reason, |hero| hero.to_string())
+    }
+
+    #[test]
+    fn parts_left_unset_take_the_default_or_else_a_legal_value() {
+        for (words, expected) in [
+            (["", "", "", ""], "neutral male human wizard"),
+            (["Knight", "", "", ""], "lawful male human knight"),
+            (["valkyrie", "dwarven", "", ""], "lawful female dwarf valkyrie"),
+            (["priestess", "", "", ""], "neutral female human priest"),
+            (["", "dwarf", "", ""], "lawful male dwarf archeologist"),
+        ] {
+            assert_eq!(hero(Edition::NetHack, words), format!("level 1 {expected}"));
+        }
+        let mage = hero(Edition::SlashEm, ["ice-mage", "vampire", "", ""]);
+        assert_eq!(mage, "level 1 chaotic male vampire ice mage");
+    }
+
+    #[test]
+    fn an_impossible_hero_is_refused_with_the_reason() {
+        for (words, expected) in [
+            (["knight", "", "chaotic", ""], "no knight is chaotic: the align must be lawful"),
+            (["knight", "orc", "", ""], "no knight is orc: the race must be human"),
+            (["wizard", "elf", "neutral", ""], "no elf wizard is neutral"),
+            (["valkyrie", "", "", "male"], "no valkyrie is male"),
+            (["", "orc", "lawful", ""], "no orc is lawful"),
+            (["yeoman", "", "", ""], "NetHack has no role `yeoman`"),
+        ] {
+            let reason = hero(Edition::NetHack, words);
+            assert!(reason.starts_with(expected), "{reason}");
+        }
+    }
+
+    #[test]
+    fn a_level_that_rises_with_depth_slows_after_ten() {
+        let words = HeroWords { xl: Some(Xl::ByDepth), ..HeroWords::default() };
+        let hero = Hero::new(Stock::of(Edition::NetHack), &words).unwrap();
+        let levels = [1, 10, 20, 30, 50, 255].map(|depth| hero.level_at(Depth(depth)));
+        assert_eq!(levels, [1, 10, 12, 15, 20, 30]);
+    }
+}

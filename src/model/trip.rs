@@ -36,7 +36,7 @@ pub enum Trip {
 }
 
 /// The hero's experience level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Xl {
     Fixed(u8),

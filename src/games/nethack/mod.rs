@@ -1,3 +1,4 @@
+pub mod actions;
 pub mod edition;
 pub mod hero;
 pub mod make;

@@ -1,8 +1,8 @@
 //! What `list` says of an object or a species.
 
 use super::{Amount, Stock};
+use crate::games::card::listed;
 use crate::model::{Card, MonsterId, ObjectId};
-use std::fmt::Display;
 
 impl Stock {
     pub fn object_card(&self, object: ObjectId) -> Card {
@@ -50,8 +50,4 @@ impl Stock {
             ("traits", listed(facts.traits)),
         ]
     }
-}
-
-fn listed(values: impl IntoIterator<Item = impl Display>) -> String {
-    values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(", ")
 }

@@ -1,0 +1,5 @@
+//! What `try` can repeat.
+
+mod making;
+pub mod monster;
+pub mod object;

@@ -98,7 +98,10 @@ impl Maker<'_> {
     /// Whether a new monster of this species is peaceful.
     pub(super) fn born_peaceful(&mut self, species: &Species) -> bool {
         let feud = species.symbol == 'o' && self.tables.hero.race == Race::Elf;
-        species.has(Trait::TakesBribes) || (!feud && self.peace_minded(species))
+        let own_unicorn = species.symbol == 'u'
+            && species.has(Trait::LikesGems)
+            && species.alignment.signum() == self.tables.hero.align.sign();
+        species.has(Trait::TakesBribes) || own_unicorn || (!feud && self.peace_minded(species))
     }
 
     #[inline]

@@ -69,6 +69,12 @@ pub(crate) use outcomes;
 pub trait Trial: Send + Sync {
     /// Fills in each of the batch's trials. They must be independent, and allocate nothing.
     fn run(&self, dice: &mut Dice, batch: &mut Batch);
+
+    /// False where a trial ends with one object at most, so that `class:NAME` rows would only
+    /// repeat its row.
+    fn lists_classes(&self) -> bool {
+        true
+    }
 }
 
 /// A case whose trials run one after another.
@@ -78,7 +84,7 @@ pub fn each_trial(trial: impl Fn(&mut Dice, Record) + Send + Sync + 'static) -> 
     impl<F: Fn(&mut Dice, Record) + Send + Sync> Trial for Each<F> {
         fn run(&self, dice: &mut Dice, batch: &mut Batch) {
             for trial in 0..batch.trials() {
-                self.0(dice, Record { batch, trial });
+                self.0(dice, batch.record(trial));
             }
         }
     }
@@ -129,6 +135,11 @@ impl Batch {
     #[inline(always)]
     pub fn set(&mut self, trial: usize, outcome: impl Into<Column>, number: impl Into<u32>) {
         self.numbers[outcome.into().0 * self.trials + trial] = number.into();
+    }
+
+    #[inline(always)]
+    pub fn record(&mut self, trial: usize) -> Record<'_> {
+        Record { batch: self, trial }
     }
 
     /// One outcome's number in each trial.

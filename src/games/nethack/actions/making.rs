@@ -1,4 +1,4 @@
-//! What `object` and `monster` share: each trial is a new game in which a maker makes one thing.
+//! Trials that are each a new game in which a maker works, and the keys of `object` and `monster`.
 
 use super::super::edition::Edition;
 use super::super::hero::{Hero, MAX_LEVEL};
@@ -34,34 +34,47 @@ pub fn each_game(
     site: Site,
     trial: impl Fn(&mut Maker, &mut Batch, usize) + Send + Sync + 'static,
 ) -> Box<dyn Trial> {
-    struct Games<F>(Arc<Tables>, F);
+    Box::new(Games { tables: shared_tables(stock, hero, site), lists_classes: true, trial })
+}
 
-    impl<F: Fn(&mut Maker, &mut Batch, usize) + Send + Sync> Trial for Games<F> {
-        fn run(&self, dice: &mut Dice, batch: &mut Batch) {
-            let mut maker = Maker::new(dice.clone(), &self.0);
-            for trial in 0..batch.trials() {
-                maker.begin_game();
-                maker.begin_level(&self.0);
-                self.1(&mut maker, batch, trial);
-            }
-            *dice = maker.dice;
+pub struct Games<F> {
+    pub tables: Arc<Tables>,
+    pub lists_classes: bool,
+    pub trial: F,
+}
+
+impl<F: Fn(&mut Maker, &mut Batch, usize) + Send + Sync> Trial for Games<F> {
+    fn run(&self, dice: &mut Dice, batch: &mut Batch) {
+        let mut maker = Maker::new(dice.clone(), &self.tables);
+        for trial in 0..batch.trials() {
+            maker.begin_game();
+            maker.begin_level(&self.tables);
+            (self.trial)(&mut maker, batch, trial);
         }
+        *dice = maker.dice;
     }
 
-    Box::new(Games(shared_tables(stock, hero, site), trial))
+    fn lists_classes(&self) -> bool {
+        self.lists_classes
+    }
 }
 
 /// A sweep has many cases for each site, so they share its tables.
-fn shared_tables(stock: &'static Stock, hero: Hero, site: Site) -> Arc<Tables> {
+pub fn shared_tables(stock: &'static Stock, hero: Hero, site: Site) -> Arc<Tables> {
     type Built = HashMap<(Edition, Hero, Site), Arc<Tables>>;
     static BUILT: LazyLock<Mutex<Built>> = LazyLock::new(Mutex::default);
     let mut built = BUILT.lock().expect("building tables does not panic");
     let tables = built.entry((stock.edition, hero, site)).or_insert_with(|| {
-        let mut catalog = Catalog::default();
-        stock.fill(&mut catalog);
-        let mut wants = Wants::contents(&catalog, Place::ON_LEVEL);
+        let mut wants = everything(stock);
         wants.monsters = false;
         Arc::new(Tables::new(stock, hero, site, &wants))
     });
     Arc::clone(tables)
+}
+
+/// All but death drops, which a maker would add to each monster that it makes.
+pub fn everything(stock: &Stock) -> Wants {
+    let mut catalog = Catalog::default();
+    stock.fill(&mut catalog);
+    Wants::contents(&catalog, Place::ON_LEVEL | Place::Start)
 }

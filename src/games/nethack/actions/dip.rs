@@ -1,0 +1,112 @@
+//! One potion dipped in another (`dodip`).
+
+use super::super::make::Maker;
+use super::super::stock::Class;
+use super::keys;
+use super::lore::{LORE, Named};
+use super::polymorph::{polymorph, resistance};
+use super::scene::{Scene, loose};
+use crate::model::{Action, Buc, Form, Item, Key, ObjectId, Refusal, Trial, outcomes};
+
+outcomes! {
+    enum Lost {
+        Explosion = Event("explosion", "both potions blew up"),
+        Evaporation = Event("evaporation", "the mixture evaporated"),
+    }
+}
+
+pub const DIP: Action = Action {
+    name: "dip",
+    summary: "what one potion becomes when it is dipped in another",
+    example: "item=\"potion of levitation\" into=\"potion of enlightenment\"",
+    outcomes: Lost::ALL,
+    prepare,
+};
+
+struct Dip {
+    named: &'static Named,
+    item: Item,
+    diluted: bool,
+    into: Item,
+    recipe: &'static [Option<ObjectId>],
+}
+
+fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let item = potion(
+        form,
+        Key("item", "the potion that is dipped"),
+        Key("buc", "its status"),
+        "healing",
+    )?;
+    let mut diluted = form.yes_no(Key("diluted", "whether it is diluted"), false)?;
+    if item.object == LORE.named.water {
+        diluted = false;
+        form.settle("diluted", "no");
+    }
+    let into = Key("into", "the potion that it is dipped in");
+    let into = potion(form, into, Key("into_buc", "that one's status"), "speed")?;
+    let recipe = LORE.recipe(item.object, into.object);
+    let dip = Dip { named: &LORE.named, item, diluted, into, recipe };
+    Ok(Scene::of_one_object().each_trial(move |maker, record| match dip.result(maker) {
+        Ok(item) => record.yields(loose(item)),
+        Err(lost) => record.set(lost, true),
+    }))
+}
+
+fn potion(form: &mut Form, key: Key, buc: Key, default: &str) -> Result<Item, Refusal> {
+    let default = format!("potion of {default}");
+    let named = keys::object(form, key, |facts| facts.class == Class::Potion, &default)?;
+    keys::single(key, named)?;
+    let facts = &LORE.stock.objects[named.object];
+    if facts.class != Class::Potion {
+        let reason = format!("only potions are modelled, and `{}` is the {}", key.0, facts.name);
+        return Err(Refusal::of_key(key.0, reason));
+    }
+    keys::with_buc(form, buc, named)
+}
+
+impl Dip {
+    #[inline]
+    fn result(&self, maker: &mut Maker) -> Result<Item, Lost> {
+        let Self { named, item, into, .. } = *self;
+        if into.object == named.water {
+            Ok(self.in_water())
+        } else if item.object == into.object {
+            Ok(item)
+        } else if [item.object, into.object].contains(&named.polymorph_potion) {
+            let resists = maker.dice.percent(resistance(item));
+            Ok(if resists { item } else { polymorph(maker, named, item) })
+        } else {
+            self.mix(maker).map(Item::plain)
+        }
+    }
+
+    /// Holy and unholy water move the status one step. Plain water dilutes, and then washes out,
+    /// anything but acid.
+    fn in_water(&self) -> Item {
+        match (self.into.buc, self.item.buc) {
+            (Buc::Uncursed, _) if self.diluted && self.item.object != self.named.acid => {
+                Item::plain(self.named.water)
+            }
+            (Buc::Uncursed, _) => self.item,
+            (buc, own) if own == buc || own == Buc::Uncursed => Item { buc, ..self.item },
+            _ => Item { buc: Buc::Uncursed, ..self.item },
+        }
+    }
+
+    fn mix(&self, maker: &mut Maker) -> Result<ObjectId, Lost> {
+        let named = self.named;
+        if self.item.buc == Buc::Cursed || self.item.object == named.acid || maker.dice.one_in(10) {
+            return Err(Lost::Explosion);
+        }
+        if let Some(potion) = maker.dice.pick(self.recipe) {
+            return Ok(potion);
+        }
+        match if self.diluted { 1 } else { maker.dice.die(8) } {
+            1 => Ok(named.water),
+            2 | 3 => Ok(named.sickness),
+            4 => Ok(maker.kind_of_class(Class::Potion)),
+            _ => Err(Lost::Evaporation),
+        }
+    }
+}

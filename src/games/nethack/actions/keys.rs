@@ -1,0 +1,126 @@
+//! Keys that several actions share.
+
+use super::super::hero::Hero;
+use super::super::stock::{ObjectFacts, Stock};
+use super::lore::LORE;
+use crate::model::{Buc, Depth, Form, HeroWords, Item, Key, NamedObject, Refusal};
+use std::fmt::Display;
+
+/// The depth of the deepest Sanctum.
+pub const DEEPEST: u8 = 53;
+pub const USUAL_DEPTH: Depth = Depth(10);
+
+const ROLE: Key = Key("role", "the hero's role");
+
+pub fn depth(form: &mut Form, deepest: u8, default: Depth) -> Result<Depth, Refusal> {
+    let depth =
+        form.number(Key("depth", "the level's depth"), 1..=deepest.into(), default.get())?;
+    Ok(Depth(depth as u8))
+}
+
+/// A level 1 human Valkyrie.
+pub fn usual_hero() -> Hero {
+    hero_of(LORE.stock, Some("valkyrie".into()), None).expect("a legal hero")
+}
+
+/// A hero of the role that the user chose.
+pub fn role(form: &mut Form) -> Result<Hero, Refusal> {
+    let hero = hero_of(LORE.stock, Some(role_word(form)), None)?;
+    form.settle(ROLE.0, hero.role);
+    Ok(hero)
+}
+
+/// The same, with a race. A race that has no Valkyries takes a role that it has, unless one is set.
+pub fn role_and_race(form: &mut Form) -> Result<Hero, Refusal> {
+    let (stock, role) = (LORE.stock, role_word(form));
+    let races = stock.races.iter().map(|facts| facts.race.into());
+    let race = Some(form.text_like(Key("race", "the hero's race"), races, "human"));
+    let hero = match hero_of(stock, Some(role), race.clone()) {
+        Err(_) if !form.has(ROLE.0) => hero_of(stock, None, race),
+        hero => hero,
+    }?;
+    form.settle(ROLE.0, hero.role);
+    form.settle("race", hero.race);
+    Ok(hero)
+}
+
+fn role_word(form: &mut Form) -> String {
+    form.text_like(ROLE, LORE.stock.roles.iter().map(|facts| facts.role.into()), "valkyrie")
+}
+
+fn hero_of(stock: &Stock, role: Option<String>, race: Option<String>) -> Result<Hero, Refusal> {
+    Hero::new(stock, &HeroWords { role, race, ..HeroWords::default() })
+}
+
+/// An object that must be named. `listed` picks those that `all` stands for.
+pub fn object(
+    form: &mut Form,
+    key: Key,
+    listed: impl Fn(&ObjectFacts) -> bool,
+    default: &str,
+) -> Result<NamedObject, Refusal> {
+    let named = form.object(key, |object| listed(&LORE.stock.objects[object]), default)?;
+    named.ok_or_else(|| Refusal::of_key(key.0, format!("`{}` must name an object", key.0)))
+}
+
+/// Refuses a phrase such as `3 darts`, where an action takes one object.
+pub fn single(key: Key, named: NamedObject) -> Result<(), Refusal> {
+    match named.quantity {
+        None | Some(1) => Ok(()),
+        Some(_) => {
+            Err(Refusal::of_key(key.0, format!("`{}` is one object: drop the number", key.0)))
+        }
+    }
+}
+
+/// A part that an object's phrase and a key can both state. They must not differ.
+pub fn agreed<T: PartialEq + Display>(
+    key: Key,
+    from_key: Option<T>,
+    from_phrase: Option<T>,
+) -> Result<Option<T>, Refusal> {
+    match (from_key, from_phrase) {
+        (Some(ours), Some(theirs)) if ours != theirs => Err(Refusal::of_key(
+            key.0,
+            format!("`{}` is {ours}, but the object's name says {theirs}: state it once", key.0),
+        )),
+        (ours, theirs) => Ok(ours.or(theirs)),
+    }
+}
+
+/// How many, from a key or from the object's phrase.
+pub fn count(form: &mut Form, key: Key, named: NamedObject, most: i32) -> Result<u32, Refusal> {
+    let typed = form.number(key, 1..=most, 1)? as u32;
+    let count = agreed(key, form.has(key.0).then_some(typed), named.quantity)?.unwrap_or(typed);
+    if !(1..=most as u32).contains(&count) {
+        return Err(Refusal::of_key(key.0, format!("the number must be from 1 to {most}")));
+    }
+    form.settle(key.0, count);
+    Ok(count)
+}
+
+/// The named object, with its status from a key or from its phrase.
+pub fn with_buc(form: &mut Form, key: Key, named: NamedObject) -> Result<Item, Refusal> {
+    let typed = form.variant(key, Buc::Uncursed)?;
+    let buc = agreed(key, form.has(key.0).then_some(typed), named.buc)?.unwrap_or(typed);
+    form.settle(key.0, buc);
+    Ok(item(named, buc))
+}
+
+/// A status that the word `unset` leaves open, unless the object's phrase states it.
+pub fn optional_buc(
+    form: &mut Form,
+    key: Key,
+    unset: &'static str,
+    from_phrase: Option<Buc>,
+) -> Result<Option<Buc>, Refusal> {
+    let stated = [Buc::Blessed, Buc::Uncursed, Buc::Cursed].map(|buc| (buc.into(), Some(buc)));
+    let typed = form.choice(key, [(unset, None)].into_iter().chain(stated), unset)?;
+    Ok(agreed(key, typed, from_phrase)?.inspect(|buc| form.settle(key.0, buc)))
+}
+
+/// One of the named object.
+pub fn item(named: NamedObject, buc: Buc) -> Item {
+    let NamedObject { object, artifact, enchantment, .. } = named;
+    Item { object, quantity: 1, buc, enchantment: enchantment.unwrap_or(0), artifact }
+}

@@ -1,0 +1,146 @@
+//! One zap of a wand of polymorph at a pile (`bhito`, `create_polymon`).
+
+use super::super::make::{Maker, Site};
+use super::super::stock::{Class, Material, ObjectFlag};
+use super::keys::{self, DEEPEST, USUAL_DEPTH};
+use super::lore::{LORE, Lore, MOST_APPEARANCES};
+use super::luck::Luck;
+use super::polymorph::{polymorph, resistance};
+use super::scene::{Scene, loose};
+use crate::model::{
+    Action, Buc, Form, Id, Item, Key, ObjectId, Record, Refusal, Thing, Trial, outcomes,
+};
+
+outcomes! {
+    enum Zapped {
+        Resisted = Amount("resisted", "items that were not affected"),
+        Shuddered = Amount("shuddered", "items that shuddered and were destroyed"),
+        Golem = Event("golem", "a monster rose from the pile"),
+        Absorbed = Amount("absorbed", "further items that the monster used up"),
+    }
+}
+
+pub const POLYPILE: Action = Action {
+    name: "polypile",
+    summary: "a pile of single items after one zap of a wand of polymorph",
+    example: "item=\"potion of fruit juice\" count=10 --find \"potion of gain level\"",
+    outcomes: Zapped::ALL,
+    prepare,
+};
+
+const LARGEST_PILE: i32 = 1000;
+
+struct Pile {
+    lore: &'static Lore,
+    item: Item,
+    count: u32,
+    luck: Luck,
+    /// Whether each item has the charges that it was made with.
+    freshly_charged: bool,
+    resists_percent: i32,
+    shudders_one_in: i32,
+    first_of_class: ObjectId,
+}
+
+fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let key = Key("item", "what the pile is made of");
+    let named = keys::object(form, key, |_| true, "potion of fruit juice")?;
+    let count = keys::count(form, Key("count", "how many separate items"), named, LARGEST_PILE)?;
+    let item = keys::with_buc(form, Key("buc", "their status"), named)?;
+    let luck = Luck::read(form)?;
+    let site = Site::ordinary(keys::depth(form, DEEPEST, USUAL_DEPTH)?);
+
+    let lore = &*LORE;
+    let facts = &lore.stock.objects[item.object];
+    let unique = facts.is(ObjectFlag::Unique);
+    if count > 1 && (unique || item.artifact.is_some()) {
+        return Err(Refusal::of_key("count", "a game has only one of these: set count=1"));
+    }
+    let names = &lore.named;
+    let sources = [names.polymorph_wand, names.polymorph_potion, names.polymorph_book];
+    let pile = Pile {
+        lore,
+        item,
+        count,
+        luck,
+        freshly_charged: named.enchantment.is_none()
+            && matches!(facts.class, Class::Wand | Class::Tool),
+        resists_percent: if unique || sources.contains(&item.object) {
+            100
+        } else {
+            resistance(item)
+        },
+        shudders_one_in: match item.buc {
+            _ if facts.class == Class::Wand => 3,
+            Buc::Cursed => 3,
+            Buc::Uncursed => 8,
+            Buc::Blessed => 12,
+        },
+        first_of_class: lore
+            .stock
+            .objects
+            .find(|it| it.class == facts.class)
+            .unwrap_or(item.object),
+    };
+    let scene = Scene::new(keys::usual_hero(), site);
+    Ok(scene.each_trial(move |maker, record| pile.zap(maker, record)))
+}
+
+impl Pile {
+    fn zap(&self, maker: &mut Maker, record: &mut Record) {
+        let (mut resisted, mut shuddered, mut stirred) = (0u32, 0u32, false);
+        for _ in 0..self.count {
+            let mut item = self.item;
+            if self.freshly_charged {
+                item.enchantment = maker.roll(item.object, false).enchantment;
+            }
+            let mut hand = maker.dice.handful();
+            if hand.below(100) < self.resists_percent {
+                resisted += 1;
+            } else if hand.one_in(self.shudders_one_in) {
+                shuddered += 1;
+                stirred |= hand.one_in(self.luck.0 + 45);
+                continue;
+            } else {
+                item = polymorph(maker, &self.lore.named, item);
+            }
+            maker.made.push(loose(item));
+        }
+        record.set(Zapped::Resisted, resisted);
+        record.set(Zapped::Shuddered, shuddered);
+        if stirred && maker.made.len() > 1 {
+            record.set(Zapped::Golem, true);
+            record.set(Zapped::Absorbed, self.raise_golem(maker));
+        }
+    }
+
+    /// A golem of the material that shuddered takes nearly all of that material from the pile, and
+    /// seldom anything else (`polyuse`). Returns how many items it took.
+    #[cold]
+    fn raise_golem(&self, maker: &mut Maker) -> u32 {
+        let objects = &self.lore.stock.objects;
+        let appearances = self.lore.appearances_of(objects[self.item.object].class);
+        let mut shuffled = [Material::None; MOST_APPEARANCES];
+        let shuffled = &mut shuffled[..appearances.len()];
+        shuffled.copy_from_slice(appearances);
+        maker.dice.shuffle(shuffled);
+        let material_of = |object: ObjectId| {
+            let shuffled = shuffled.get(object.index() - self.first_of_class.index());
+            shuffled.copied().unwrap_or(objects[object].material)
+        };
+        let material = material_of(self.item.object);
+        let golem = maker.dice.pick(self.lore.golems_of(material));
+        let mut appetite = i32::from(self.lore.stock.species[golem].weight);
+        let before = maker.made.len();
+        maker.made.retain(|thing| {
+            let Thing::Object(item, _) = thing else { return true };
+            let alike = material_of(item.object) == material;
+            let taken = appetite > 0 && alike != maker.dice.one_in(appetite + 1);
+            appetite -= i32::from(taken);
+            !taken
+        });
+        let absorbed = before - maker.made.len();
+        maker.made.push(Thing::Monster(golem));
+        absorbed as u32
+    }
+}

@@ -1,0 +1,184 @@
+//! A granted wish (`readobjnam`).
+
+use super::super::make::Maker;
+use super::super::stock::{Class, Kind, ObjectFacts, ObjectFlag};
+use super::keys;
+use super::lore::{LORE, Named};
+use super::luck::Luck;
+use super::scene::{Scene, loose};
+use crate::model::{
+    Action, ArtifactId, Buc, Form, Item, Key, ObjectId, Record, Refusal, Trial, outcomes,
+};
+use crate::random::Dice;
+
+outcomes! {
+    enum Wished {
+        Success = Event("success", "the kind, the number and each stated part came as asked"),
+        Nothing = Event("nothing", "no object came"),
+        Blessed = Event("blessed", "it came blessed"),
+        Cursed = Event("cursed", "it came cursed"),
+        Plus = Amount("plus", "the positive enchantment of a weapon, armor or ring"),
+        Minus = Amount("minus", "the size of a negative one"),
+        Charges = Amount("charges", "the charges of a wand or a magic marker"),
+        Cancelled = Event("cancelled", "a wand came with -1 charges"),
+    }
+}
+
+pub const WISH: Action = Action {
+    name: "wish",
+    summary: "what a granted wish brings",
+    example: "item=\"blessed gray dragon scale mail\" enchantment=2..5 --outcome success",
+    outcomes: Wished::ALL,
+    prepare,
+};
+
+const MOST_GOLD: u32 = 5000;
+const MOST_ASKED: i32 = 10_000;
+
+struct Wish {
+    named: &'static Named,
+    object: ObjectId,
+    artifact: Option<ArtifactId>,
+    count: u32,
+    buc: Option<Buc>,
+    enchantment: Option<i8>,
+    luck: Luck,
+    other_artifacts: i32,
+    is_own_quest_artifact: bool,
+}
+
+fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let item = Key("item", "what is wished for");
+    let item = keys::object(form, item, |_| true, "gray dragon scale mail")?;
+    let count = keys::count(form, Key("count", "how many are asked for"), item, MOST_ASKED)?;
+    let buc = keys::optional_buc(form, Key("buc", "the status asked for"), "any", item.buc)?;
+    let key = Key("enchantment", "the enchantment or charges asked for");
+    let typed = form.optional_number(key, -127..=127, "any")?.map(|number| number as i8);
+    let enchantment = keys::agreed(key, typed, item.enchantment)?;
+    enchantment.inspect(|number| form.settle(key.0, number));
+    let luck = Luck::read(form)?;
+    let others = 0..=LORE.stock.artifacts.len() as i32 - 1;
+    let other_artifacts = form.number(Key("artifacts", "how many others exist"), others, 0)?;
+    let own = LORE.quest_artifacts.get(&keys::role(form)?.role).copied();
+    let wish = Wish {
+        named: &LORE.named,
+        object: item.object,
+        artifact: item.artifact,
+        count,
+        buc,
+        enchantment,
+        luck,
+        other_artifacts,
+        is_own_quest_artifact: item.artifact.is_some() && item.artifact == own,
+    };
+    Ok(Scene::of_one_object().each_trial(move |maker, record| match wish.grant(maker) {
+        Some(item) => wish.report(item, &maker.stock.objects[item.object], record),
+        None => record.set(Wished::Nothing, true),
+    }))
+}
+
+impl Wish {
+    fn grant(&self, maker: &mut Maker) -> Option<Item> {
+        if self.object == maker.stock.known.gold {
+            return Some(Item { quantity: self.count.min(MOST_GOLD), ..Item::plain(self.object) });
+        }
+        let object = self.allowed_kind(maker);
+        let facts = &maker.stock.objects[object];
+        let mut item = maker.roll(object, false);
+        let dice = &mut maker.dice;
+        if self.artifact.is_some() {
+            if self.is_own_quest_artifact || dice.below(self.other_artifacts + 1) > 1 {
+                return None;
+            }
+            (item.artifact, item.quantity) = (self.artifact, 1);
+        } else if self.comes_in_number(object, facts, maker.stock.known.rock, dice) {
+            item.quantity = self.count;
+        }
+        let mut negative = false;
+        if let Some(asked) = self.enchantment {
+            (item.enchantment, negative) = self.enchant(asked, item.enchantment, facts, dice);
+        }
+        if object == self.named.wishing {
+            item.enchantment = if dice.one_in(10) { 0 } else { -1 };
+        }
+        item.buc = match self.buc {
+            Some(_) if self.luck.is_bad() => Buc::Cursed,
+            Some(asked) => asked,
+            None if negative => Buc::Cursed,
+            None => item.buc,
+        };
+        Some(item)
+    }
+
+    /// What cannot be wished for comes as its mundane likeness.
+    fn allowed_kind(&self, maker: &mut Maker) -> ObjectId {
+        let named = self.named;
+        match self.object {
+            object if object == named.magic_lamp => named.oil_lamp,
+            object if object == named.amulet_of_yendor => named.imitation,
+            object if object == named.bell_of_opening => named.bell,
+            object if object == named.book_of_the_dead => named.blank_book,
+            object if object == named.candelabrum => {
+                maker.kind_where(Class::Tool, |tool| self.is_candle(tool))
+            }
+            object => object,
+        }
+    }
+
+    fn is_candle(&self, object: ObjectId) -> bool {
+        object == self.named.tallow_candle || object == self.named.wax_candle
+    }
+
+    /// If not, there are as many as a random stack has.
+    fn comes_in_number(
+        &self,
+        object: ObjectId,
+        facts: &ObjectFacts,
+        rock: ObjectId,
+        dice: &mut Dice,
+    ) -> bool {
+        let shot = facts.class == Class::Weapon
+            && matches!(facts.kind, Some(Kind::Ammunition | Kind::Missile));
+        let certain =
+            if shot || object == rock { 20 } else { 7 * u32::from(self.is_candle(object)) };
+        facts.is(ObjectFlag::Stacks) && (self.count <= certain || self.count < dice.die(6) as u32)
+    }
+
+    /// The enchantment that comes, and whether the wish counts as one for a negative one.
+    fn enchant(&self, asked: i8, rolled: i8, facts: &ObjectFacts, dice: &mut Dice) -> (i8, bool) {
+        let (size, mut negative) = (asked.saturating_abs(), asked < 0);
+        let enchantable = matches!(facts.class, Class::Weapon | Class::Armor)
+            || facts.kind == Some(Kind::WeaponTool)
+            || (facts.class == Class::Ring && facts.is(ObjectFlag::Charged));
+        let size = if enchantable {
+            let size = if i32::from(size) > dice.die(5) && size > rolled { 0 } else { size };
+            negative |= size > 2 && self.luck.is_bad();
+            size
+        } else if negative {
+            i8::from(facts.class == Class::Wand)
+        } else {
+            size.min(rolled)
+        };
+        (if negative { -size } else { size }, negative)
+    }
+
+    fn report(&self, item: Item, facts: &ObjectFacts, record: &mut Record) {
+        let as_asked = item.object == self.object
+            && item.quantity == self.count
+            && self.buc.is_none_or(|buc| buc == item.buc)
+            && self.enchantment.is_none_or(|enchantment| enchantment == item.enchantment);
+        record.set(Wished::Success, as_asked);
+        record.set(Wished::Blessed, item.buc == Buc::Blessed);
+        record.set(Wished::Cursed, item.buc == Buc::Cursed);
+        let plus = item.enchantment.max(0).unsigned_abs();
+        let minus = item.enchantment.min(0).unsigned_abs();
+        if matches!(facts.class, Class::Weapon | Class::Armor | Class::Ring) {
+            record.set(Wished::Plus, plus);
+            record.set(Wished::Minus, minus);
+        } else if facts.class == Class::Wand || item.object == self.named.marker {
+            record.set(Wished::Charges, plus);
+            record.set(Wished::Cancelled, minus);
+        }
+        record.yields(loose(item));
+    }
+}

@@ -125,43 +125,49 @@ impl Maker<'_> {
         self.roll_inline(object, may_be_artifact)
     }
 
+    /// Each field is worked out alone: an `Item` that is patched in memory and then copied whole
+    /// stalls the processor.
     #[inline(always)]
     fn roll_inline(&mut self, object: ObjectId, may_be_artifact: bool) -> Item {
         let facts = &self.stock.objects[object];
         let mut hand = self.dice.handful();
         let quantity = facts.quantity.roll(&mut hand) as u32;
-        let enchantment = facts.charges.roll(&mut hand) as i8;
+        let charges = facts.charges.roll(&mut hand) as i8;
         let cursed = hand.below(10) < facts.curse.map_or(0, |tenths| tenths as i32);
         let blessing = blessing(facts.blessing.unwrap_or(0), &mut hand);
         let buc = if cursed { Buc::Cursed } else { blessing };
-        let item = Item { object, quantity, buc, enchantment, artifact: None };
-        let (good, bad, artifact_one_in) = match facts.class {
+        let ((buc, enchantment), named) = match facts.class {
             Class::Weapon => {
                 let luck = hand.below(11);
-                (luck == 0, luck == 1, 20)
+                (self.enchant(buc, luck == 0, luck == 1), hand.one_in(20))
             }
             Class::Armor => {
                 let bad = cursed | (facts.curse.is_none() & (hand.below(110) < 9));
-                (!bad & hand.one_in(10), bad, 40)
+                (self.enchant(buc, hand.one_in(10), bad), hand.one_in(40))
             }
-            Class::Ring if facts.is(ObjectFlag::Charged) => return self.charge_ring(item),
-            _ => return item,
+            Class::Ring if facts.is(ObjectFlag::Charged) => (self.charge_ring(buc), false),
+            _ => ((buc, charges), false),
         };
-        let item = if good {
-            let buc = if hand.one_in(2) { Buc::Blessed } else { Buc::Uncursed };
-            Item { buc, enchantment: self.bonus(3), ..item }
-        } else if bad {
-            Item { buc: Buc::Cursed, enchantment: -self.bonus(3), ..item }
-        } else {
-            item
-        };
-        if may_be_artifact && hand.one_in(artifact_one_in) { self.promote(item) } else { item }
+        let artifact = if named & may_be_artifact { self.claim_artifact(object) } else { None };
+        Item { object, quantity, buc, enchantment, artifact }
     }
 
-    fn charge_ring(&mut self, ring: Item) -> Item {
+    /// A weapon's or armor's status and enchantment. Bad beats good.
+    #[inline(always)]
+    fn enchant(&mut self, plain: Buc, good: bool, bad: bool) -> (Buc, i8) {
+        if bad {
+            (Buc::Cursed, -self.bonus(3))
+        } else if good {
+            (self.dice.pick(&[Buc::Blessed, Buc::Uncursed]), self.bonus(3))
+        } else {
+            (plain, 0)
+        }
+    }
+
+    fn charge_ring(&mut self, buc: Buc) -> (Buc, i8) {
         let mut hand = self.dice.handful();
         let either = if hand.one_in(2) { 1 } else { -1 };
-        let sign = match ring.buc {
+        let sign = match buc {
             _ if hand.one_in(10) => either,
             Buc::Blessed => 1,
             Buc::Uncursed => either,
@@ -172,8 +178,7 @@ impl Maker<'_> {
             Edition::NetHack => (hand.below(4) - hand.below(3)) as i8,
             Edition::SlashEm => either * (self.bonus(8) + 1),
         };
-        let buc = if enchantment < 0 && !hand.one_in(5) { Buc::Cursed } else { ring.buc };
-        Item { buc, enchantment, ..ring }
+        (if enchantment < 0 && !hand.one_in(5) { Buc::Cursed } else { buc }, enchantment)
     }
 
     /// 1, and one more each time a chance of one in `n` holds, up to a cap that grows with the
@@ -192,5 +197,6 @@ impl Maker<'_> {
 #[inline(always)]
 fn blessing(n: u8, hand: &mut Handful) -> Buc {
     let roll = hand.below(2 * i32::from(n)) + 2 * i32::from(n == 0);
-    [Buc::Blessed, Buc::Cursed, Buc::Uncursed][roll.min(2) as usize]
+    const BY_ROLL: &[Buc; 3] = &[Buc::Blessed, Buc::Cursed, Buc::Uncursed];
+    BY_ROLL[roll.min(2) as usize]
 }

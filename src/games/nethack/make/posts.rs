@@ -133,11 +133,11 @@ impl Maker<'_> {
     }
 
     fn astral_weapon(&mut self, weapon: Item) -> Item {
-        let weapon = if self.dice.one_in(2) { self.promote(weapon) } else { weapon };
+        let artifact = self.dice.one_in(2).then(|| self.claim_artifact(weapon.object)).flatten();
         // Magicbane does worse for being highly enchanted.
-        let magicbane = weapon.artifact == Some(self.tables.kits.magicbane);
+        let magicbane = artifact == Some(self.tables.kits.magicbane);
         let enchantment = if magicbane { self.dice.die(4) } else { self.dice.between(4, 8) };
-        Item { enchantment: enchantment as i8, ..weapon }
+        Item { enchantment: enchantment as i8, artifact, ..weapon }
     }
 
     fn astral_armor(&mut self, armor: Item) -> Item {

@@ -70,11 +70,19 @@ pub trait Trial: Send + Sync {
     /// Fills in each of the batch's trials. They must be independent, and allocate nothing.
     fn run(&self, dice: &mut Dice, batch: &mut Batch);
 
-    /// False where a trial ends with one object at most, so that `class:NAME` rows would only
-    /// repeat its row.
-    fn lists_classes(&self) -> bool {
-        true
+    fn rows(&self) -> Rows {
+        Rows::All
     }
+}
+
+/// The rows that yielded objects get. `--find` and `--given` see them all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rows {
+    All,
+    /// A trial ends with one object at most, so `class:NAME` would only repeat its row.
+    NoClasses,
+    /// The keys name the only object that can come, and an outcome counts it.
+    NoObjects,
 }
 
 /// A case whose trials run one after another.

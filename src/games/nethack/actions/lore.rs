@@ -59,6 +59,7 @@ named_ids! {
         large_box = "large box",
         chest = "chest",
         ice_box = "ice box",
+        uruk_hai_shield = "Uruk-hai shield",
         boulder = "boulder",
     }
 }

@@ -4,7 +4,7 @@ use super::super::edition::Edition;
 use super::super::hero::{Hero, MAX_LEVEL};
 use super::super::make::{Maker, Site, Tables};
 use super::super::stock::Stock;
-use crate::model::{Batch, Catalog, Depth, Form, Key, Place, Refusal, Trial, Wants};
+use crate::model::{Batch, Catalog, Depth, Form, Key, Place, Refusal, Rows, Trial, Wants};
 use crate::random::Dice;
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex};
@@ -34,12 +34,12 @@ pub fn each_game(
     site: Site,
     trial: impl Fn(&mut Maker, &mut Batch, usize) + Send + Sync + 'static,
 ) -> Box<dyn Trial> {
-    Box::new(Games { tables: shared_tables(stock, hero, site), lists_classes: true, trial })
+    Box::new(Games { tables: shared_tables(stock, hero, site), rows: Rows::All, trial })
 }
 
 pub struct Games<F> {
     pub tables: Arc<Tables>,
-    pub lists_classes: bool,
+    pub rows: Rows,
     pub trial: F,
 }
 
@@ -54,8 +54,8 @@ impl<F: Fn(&mut Maker, &mut Batch, usize) + Send + Sync> Trial for Games<F> {
         *dice = maker.dice;
     }
 
-    fn lists_classes(&self) -> bool {
-        self.lists_classes
+    fn rows(&self) -> Rows {
+        self.rows
     }
 }
 

@@ -121,6 +121,11 @@ impl Wish {
             object if object == named.candelabrum => {
                 maker.kind_where(Class::Tool, |tool| self.is_candle(tool))
             }
+            // The game takes its first word for a monster's name, and is left with `shield`.
+            object if object == named.uruk_hai_shield => {
+                let objects = &maker.stock.objects;
+                maker.kind_where(Class::Armor, |armor| objects[armor].kind == Some(Kind::Shield))
+            }
             object => object,
         }
     }

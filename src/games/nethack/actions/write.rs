@@ -38,7 +38,7 @@ fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let least = check(named)? / 2;
     let is_scroll = LORE.stock.objects[named.object].class == Class::Scroll;
 
-    Ok(Scene::of_one_object().each_trial(move |maker, record| {
+    Ok(Scene::of_named_object().each_trial(move |maker, record| {
         let cost = least + maker.dice.below(least);
         let result = if charges < least {
             return record.set(Wrote::TooDry, true);

@@ -91,9 +91,11 @@ pub fn each_trial(trial: impl Fn(&mut Dice, Record) + Send + Sync + 'static) -> 
 
     impl<F: Fn(&mut Dice, Record) + Send + Sync> Trial for Each<F> {
         fn run(&self, dice: &mut Dice, batch: &mut Batch) {
-            for trial in 0..batch.trials() {
-                self.0(dice, batch.record(trial));
-            }
+            dice.in_registers(|dice| {
+                for trial in 0..batch.trials() {
+                    self.0(dice, batch.record(trial));
+                }
+            });
         }
     }
 

@@ -28,6 +28,14 @@ impl Dice {
         self.0.next_u64()
     }
 
+    /// Runs a hot loop on a local copy, which the compiler need not store after every draw.
+    #[inline(always)]
+    pub fn in_registers(&mut self, draws: impl FnOnce(&mut Self)) {
+        let mut local = self.clone();
+        draws(&mut local);
+        *self = local;
+    }
+
     /// One draw, to be split into several small dice.
     #[inline(always)]
     pub fn handful(&mut self) -> Handful {

@@ -26,7 +26,8 @@ impl Spread {
     /// The sum of this number and an independent one.
     pub fn plus(&self, other: &Self) -> Self {
         let mut chances = vec![0.0; self.chances.len() + other.chances.len() - 1];
-        for (offset, theirs) in other.chances.iter().enumerate() {
+        for (value, theirs) in other.iter() {
+            let offset = (value - other.low) as usize;
             for (sum, ours) in chances[offset..].iter_mut().zip(&self.chances) {
                 *sum += ours * theirs;
             }
@@ -41,6 +42,16 @@ impl Spread {
 
     pub fn map(&self, rule: impl Fn(i32) -> i32) -> Self {
         self.iter().map(|(value, chance)| (rule(value), chance)).collect()
+    }
+
+    pub fn at_most(mut self, most: i32) -> Self {
+        self.low = self.low.min(most);
+        let last = (most - self.low) as usize;
+        if last < self.chances.len() {
+            self.chances[last] = self.chances[last..].iter().sum();
+            self.chances.truncate(last + 1);
+        }
+        self
     }
 
     /// This number with probability `chance`, and otherwise zero.
@@ -85,8 +96,8 @@ impl FromIterator<(i32, f64)> for Spread {
 #[test]
 fn a_spread_gives_what_counting_every_throw_does() {
     let rule = |sum: i32| (sum - 9).max(-2);
-    let spread = Spread::even(1..=6).times(3).map(rule).or_zero(0.5);
-    let throws = (0..216).map(|throw| rule(3 + throw % 6 + throw / 6 % 6 + throw / 36));
+    let spread = Spread::even(1..=6).times(3).map(rule).at_most(7).or_zero(0.5);
+    let throws = (0..216).map(|throw| rule(3 + throw % 6 + throw / 6 % 6 + throw / 36).min(7));
     let results: Vec<_> = throws.chain([0; 216]).collect();
     for value in -3..=10 {
         let counted = results.iter().filter(|&&result| result == value).count() as f64 / 432.0;

@@ -1,7 +1,7 @@
 //! What `list` shows of each object and monster.
 
 use super::lore::Lore;
-use super::monsters::{Ground, Melee, Monster, Trait};
+use super::monsters::{Ground, Harm, Melee, Monster, Trait};
 use super::objects::Weapon;
 use crate::games::card::{listed, shown, yes_no};
 use crate::model::{Card, MonsterId, ObjectId};
@@ -34,7 +34,7 @@ pub fn monster(lore: &Lore, id: MonsterId) -> Card {
     let difficulty = lore.pools.iter().position(|&last| id <= last);
     let difficulty = difficulty.filter(|_| !monster.is(Trait::Unique));
     let terrains = lore.terrains.iter().filter(|it| it.natives.iter().any(|n| n.0 == Some(id)));
-    vec![
+    let mut card = vec![
         ("level", monster.level.to_string()),
         ("hp", monster.hp.to_string()),
         ("hit", monster.hit.to_string()),
@@ -59,7 +59,10 @@ pub fn monster(lore: &Lore, id: MonsterId) -> Card {
         ("remains use", monster.remains_use.to_string()),
         ("alchemy", shown(&monster.alchemy)),
         ("duel modelled", yes_no(monster.bar_to_a_duel().is_none())),
-    ]
+    ];
+    // The infoboxes say what a monster lacks, too.
+    card.iter_mut().filter(|fact| fact.1.is_empty()).for_each(|fact| fact.1 = "none".into());
+    card
 }
 
 fn attacks(monster: &Monster) -> String {
@@ -67,7 +70,10 @@ fn attacks(monster: &Monster) -> String {
         return String::new();
     }
     let (count, most) = (monster.actions.attacks().count(), (monster.damage - 1).max(0));
-    format!("{count} x 0-{most} {}", monster.melee)
+    // Cold keeps its name, though it is immunity to electricity that stops it.
+    let harms = if monster.melee == Melee::Cold { &[Harm::Cold] } else { monster.melee.harms() };
+    let harms: Vec<_> = harms.iter().map(Harm::to_string).collect();
+    format!("{count} x 0-{most} {}", harms.join(" and "))
 }
 
 fn rider(monster: &Monster) -> Option<String> {

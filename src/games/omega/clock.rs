@@ -6,6 +6,8 @@ use crate::random::Dice;
 const TICKS_A_MINUTE: i32 = 61;
 /// Yet turns wrap at 60, so both sides lose a tick each minute.
 const WRAP: i32 = 60;
+/// Every tenth minute has a second status update, and healing.
+pub const PERIOD: i32 = 10;
 const LONGEST_MINUTES: i32 = 30;
 /// When a fight is called off.
 const MOST_TICKS: u32 = (LONGEST_MINUTES * TICKS_A_MINUTE) as u32;
@@ -20,8 +22,9 @@ pub enum Event {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
-    first_second: i32,
-    first_minute: i32,
+    /// Ticks from the start of the fight to the start of this minute.
+    elapsed: i32,
+    /// Of this period, from 0.
     pub minute: i32,
     second: i32,
     /// The hero is due at seconds 0 to 59, and the monster at 1 to 60. More means next minute.
@@ -36,10 +39,9 @@ impl Clock {
     #[inline(always)]
     pub fn start(dice: &mut Dice) -> Self {
         let mut dice = dice.handful();
-        let (second, minute) = (dice.below(WRAP), dice.below(10));
+        let (second, minute) = (dice.below(WRAP), dice.below(PERIOD));
         Self {
-            first_second: second,
-            first_minute: minute,
+            elapsed: -second,
             minute,
             second,
             hero_due: second,
@@ -66,12 +68,13 @@ impl Clock {
 
     #[inline(always)]
     fn next_minute(&mut self) -> Event {
-        let ticks_left = MOST_TICKS as i32 - self.ticks_before(self.minute + 1);
+        let ticks_left = MOST_TICKS as i32 - self.elapsed - TICKS_A_MINUTE;
         if ticks_left <= 0 {
             self.second = self.end - 1;
             return Event::TimeUp;
         }
-        self.minute += 1;
+        self.elapsed += TICKS_A_MINUTE;
+        self.minute = (self.minute + 1) % PERIOD;
         self.second = 0;
         self.hero_due -= WRAP;
         self.monster_due -= WRAP;
@@ -82,12 +85,7 @@ impl Clock {
     /// How long it has run, counting the first tick and this one.
     #[inline(always)]
     pub fn ticks(&self) -> u32 {
-        (self.ticks_before(self.minute) + self.second + 1) as u32
-    }
-
-    #[inline(always)]
-    fn ticks_before(&self, minute: i32) -> i32 {
-        (minute - self.first_minute) * TICKS_A_MINUTE - self.first_second
+        (self.elapsed + self.second + 1) as u32
     }
 }
 

@@ -4,10 +4,11 @@ use super::clock::{Clock, Event};
 use super::hero::{self, Hero, STATS};
 use super::melee::{Bout, Fumble, Mishap, Rider};
 use super::monsters::Monster;
-use super::stance::{Bite, Blow, Sequel, Stance};
-use super::status::{PERIOD, Status};
+use super::stance::{Sequel, Stance};
+use super::status::Status;
 use crate::model::{Action, Form, Record, Refusal, Trial, each_trial, outcomes};
 use crate::random::{Dice, Odds, Weighted};
+use std::ops::ControlFlow;
 
 /// A mishap doubles the ticks between a monster's actions, up to this.
 const SLOWEST: i32 = 30;
@@ -65,7 +66,7 @@ impl Duel {
         let stances = |level, strength| {
             let mut hero = hero.clone();
             (hero.level, hero.strength) = (level, strength);
-            [&hero, &hero.disarmed()].map(|hero| Stance::new(Bout { hero, monster }))
+            Stance::armed_and_disarmed(Bout { hero: &hero, monster })
         };
         let by_strength =
             |level| decline(hero.strength, *STATS.start()).map(|it| stances(level, it)).collect();
@@ -97,8 +98,8 @@ struct Fight<'d> {
     strength_drains: usize,
     disarmed: bool,
     weapon_plus: i32,
-    poisoned: bool,
-    slept: bool,
+    /// `Poisoned` or `Slept`, if he ever was. No monster does both.
+    affliction: Option<Outcome>,
     monster_hp: i32,
     monster_speed: i32,
     /// A blunder just after a fatal riposte kills the monster again, for a second try at a corpse.
@@ -117,8 +118,7 @@ impl<'d> Fight<'d> {
             strength_drains: 0,
             disarmed: false,
             weapon_plus: duel.weapon_plus,
-            poisoned: false,
-            slept: false,
+            affliction: None,
             monster_hp: duel.monster_hp,
             monster_speed: duel.monster_speed,
             killed_twice: false,
@@ -127,50 +127,51 @@ impl<'d> Fight<'d> {
 
     #[inline(always)]
     fn play(mut self, dice: &mut Dice, mut record: Record) {
-        while !self.is_over() {
-            match self.clock.next(self.duel.hero_speed, self.monster_speed) {
-                Event::Hero => self.hero_turn(dice),
-                Event::Monster => self.monster_turn(dice),
-                Event::NewMinute => self.hero.begin(self.clock.minute),
-                Event::TimeUp => break,
-            }
-        }
+        while self.next_event(dice).is_continue() {}
         let (won, died) = (self.monster_hp <= 0, self.hero.is_dead());
         let remains = dice.happens(self.duel.remains)
             | (self.killed_twice && dice.happens(self.duel.remains));
         record.set(Outcome::Win, won);
         record.set(Outcome::Death, died);
         record.set(Outcome::Other, !won & !died);
-        record.set(Outcome::Poisoned, self.poisoned);
-        record.set(Outcome::Slept, self.slept);
         record.set(Outcome::Remains, won & remains);
         record.set(Outcome::Ticks, self.clock.ticks());
         record.set(Outcome::Damage, (self.duel.healthy.hp - self.hero.hp.max(0)) as u32);
-        self.hero.outlast_poison(self.clock.minute);
-        record.set(Outcome::DeathAfter, won & self.hero.is_dead());
+        if let Some(affliction) = self.affliction {
+            record.set(affliction, true);
+            self.hero.outlast_poison(self.clock.minute);
+            record.set(Outcome::DeathAfter, won & self.hero.is_dead());
+        }
     }
 
     #[inline(always)]
-    fn is_over(&self) -> bool {
-        self.monster_hp.min(self.hero.hp) <= 0
+    fn next_event(&mut self, dice: &mut Dice) -> ControlFlow<()> {
+        match self.clock.next(self.duel.hero_speed, self.monster_speed) {
+            Event::Hero if self.hero.sleep > 0 => ControlFlow::Continue(()),
+            Event::Hero => self.hero_turn(dice),
+            Event::Monster => self.monster_turn(dice),
+            Event::NewMinute => {
+                self.hero.begin(self.clock.minute);
+                while_alive(self.hero.hp)
+            }
+            Event::TimeUp => ControlFlow::Break(()),
+        }
     }
 
     /// `tacplayer`.
     #[inline(always)]
-    fn hero_turn(&mut self, dice: &mut Dice) {
-        if self.hero.sleep > 0 {
-            return;
-        }
-        for attack in 0..self.stance.blows.len() {
-            let Blow { damage, fumble } = self.stance.blows[attack].draw(dice);
-            self.monster_hp -= i32::from(damage);
-            if let Some(fumble) = fumble {
+    fn hero_turn(&mut self, dice: &mut Dice) -> ControlFlow<()> {
+        let mut next = Some(&self.stance.hero.opening);
+        while let Some(flurry) = next.map(|table| table.draw(dice)) {
+            self.monster_hp -= i32::from(flurry.damage);
+            while_alive(self.monster_hp)?;
+            if let Some(fumble) = flurry.sequel {
                 self.fumble(fumble);
+                while_alive(self.hero.hp)?;
             }
-            if self.is_over() {
-                return;
-            }
+            next = self.stance.hero.after(flurry);
         }
+        ControlFlow::Continue(())
     }
 
     #[inline(always)]
@@ -188,27 +189,29 @@ impl<'d> Fight<'d> {
 
     /// `m_pulse` and `tacmonster`. A monster next to the hero never flees.
     #[inline(always)]
-    fn monster_turn(&mut self, dice: &mut Dice) {
-        let heals = (self.clock.minute % PERIOD == 0) & (self.monster_hp < self.duel.monster_hp);
+    fn monster_turn(&mut self, dice: &mut Dice) -> ControlFlow<()> {
+        let heals = (self.clock.minute == 0) & (self.monster_hp < self.duel.monster_hp);
         self.monster_hp += i32::from(heals);
-        for attack in 0..self.stance.bites.len() {
-            let Bite { damage, sequel } = self.stance.bites[attack].draw(dice);
-            self.hero.hp -= i32::from(damage);
-            match sequel {
-                Some(Sequel::Hit(rider)) if !self.hero.is_dead() => self.afflict(rider, dice),
-                Some(Sequel::Miss { riposte, mishap }) => self.after_a_miss(riposte, mishap, dice),
-                _ => {}
+        let mut next = Some(&self.stance.monster.opening);
+        while let Some(flurry) = next.map(|table| table.draw(dice)) {
+            self.hero.hp -= i32::from(flurry.damage);
+            while_alive(self.hero.hp)?;
+            if let Some(sequel) = flurry.sequel {
+                match sequel {
+                    Sequel::Hit(rider) => self.afflict(rider, dice),
+                    Sequel::Miss { riposte, mishap } => self.after_a_miss(riposte, mishap, dice),
+                }
+                while_alive(self.hero.hp.min(self.monster_hp))?;
             }
-            if self.is_over() {
-                return;
-            }
+            next = self.stance.monster.after(flurry);
         }
+        ControlFlow::Continue(())
     }
 
     #[inline(always)]
     fn after_a_miss(&mut self, riposte: bool, mishap: Option<Mishap>, dice: &mut Dice) {
-        if let (true, Some(blows)) = (riposte, &self.stance.riposte) {
-            self.monster_hp -= i32::from(blows.draw(dice).damage);
+        if let (true, Some(damage)) = (riposte, &self.stance.riposte) {
+            self.monster_hp -= damage.draw(dice);
         }
         match mishap {
             Some(Mishap::Blunder) => {
@@ -222,25 +225,26 @@ impl<'d> Fight<'d> {
 
     #[inline(always)]
     fn afflict(&mut self, rider: Rider, dice: &mut Dice) {
-        let dose = self.duel.dose.draw(dice);
+        let mut dose = || self.duel.dose.draw(dice);
         match rider {
             Rider::Poison => {
-                self.hero.poison += dose;
-                self.poisoned = true;
+                self.hero.poison += dose();
+                self.affliction = Some(Outcome::Poisoned);
             }
             Rider::Sleep if self.hero.sleep > 0 => {}
             Rider::Sleep => {
-                self.hero.sleep = dose;
-                self.slept = true;
+                self.hero.sleep = dose();
+                self.affliction = Some(Outcome::Slept);
             }
-            Rider::Disease => self.hero.disease += dose,
+            Rider::Disease => self.hero.disease += dose(),
             // `drain_life`
             Rider::Drain => {
+                let levels = dose();
                 if dice.one_in(2) {
                     self.strength_drains += 1;
                 } else {
                     self.level_drains += 1;
-                    self.hero.lose_levels(dose);
+                    self.hero.lose_levels(levels);
                 }
                 self.change_stance();
             }
@@ -255,4 +259,9 @@ impl<'d> Fight<'d> {
             None => self.hero.hp = 0,
         }
     }
+}
+
+#[inline(always)]
+fn while_alive(hp: i32) -> ControlFlow<()> {
+    if hp > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
 }

@@ -126,7 +126,7 @@ impl Bout<'_> {
                 unless_immune(Harm::Physical, beheads)
             }
         };
-        damage.map(|damage| damage.min(fatal))
+        damage.at_most(fatal)
     }
 
     /// A roll, times 1, 2 or 5, or on rare occasions 1,000 (`p_hit`).
@@ -143,7 +143,7 @@ impl Bout<'_> {
 
     /// Enough to kill, which keeps the tables short. Only a hero whose feeblest blow heals the
     /// monster can face more than its full hit points.
-    fn fatal_damage(self) -> i32 {
+    pub fn fatal_damage(self) -> i32 {
         let bare = self.hero.disarmed();
         let heals = bare.dmg + 2 * modifier(bare.strength).min(0) < -1;
         if heals { i16::MAX.into() } else { self.monster.hp }

@@ -15,6 +15,7 @@ mod stance;
 mod status;
 #[cfg(test)]
 mod tests;
+mod turn;
 
 use crate::model::{
     Action, Card, Catalog, Depth, Game, Generator, HeroWords, MonsterId, ObjectId, Refusal, Trip,

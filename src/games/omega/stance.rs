@@ -1,88 +1,82 @@
-//! Every swing of a duel as a table, so that each takes one draw.
+//! Both sides' turns as tables.
 
+use super::maneuvers::Move;
 use super::melee::{Bout, EACH_MISHAP, FLUSTERED, Fumble, HeroSwing, Mishap, MonsterSwing, Rider};
 use super::monsters::Harm;
-use crate::random::Weighted;
+use super::turn::{Swing, Turn};
+use crate::random::{Spread, Weighted};
 
-/// What comes of one of the hero's swings.
-#[derive(Clone, Copy, Debug)]
-pub struct Blow {
-    pub damage: i16,
-    pub fumble: Option<Fumble>,
-}
-
-/// What comes of one of the monster's.
-#[derive(Clone, Copy, Debug)]
-pub struct Bite {
-    pub damage: i16,
-    pub sequel: Option<Sequel>,
-}
-
+/// What may follow a monster's swing.
 #[derive(Clone, Copy, Debug)]
 pub enum Sequel {
     Hit(Rider),
     Miss { riposte: bool, mishap: Option<Mishap> },
 }
 
-/// The swings of both sides, for as long as the hero keeps his weapon, level and strength.
+/// These hold for as long as the hero keeps his weapon, level and strength.
 #[derive(Clone, Debug)]
 pub struct Stance {
-    pub blows: Vec<Weighted<Blow>>,
-    pub riposte: Option<Weighted<Blow>>,
-    pub bites: Vec<Weighted<Bite>>,
+    pub hero: Turn<Fumble>,
+    pub monster: Turn<Sequel>,
+    /// The damage of a riposte, if he has any.
+    pub riposte: Option<Weighted<i32>>,
     /// What he does to himself in a fumble.
     pub self_injury: i32,
 }
 
 impl Stance {
-    pub fn new(bout: Bout) -> Self {
-        let Bout { hero, monster } = bout;
-        let swings: Vec<_> = monster.actions.attacks().map(|it| bout.monster_swing(it)).collect();
-        let ripostes = swings.iter().any(|swing| swing.riposted > 0.0);
-        let (injury, fumbles) = (bout.injury(), bout.fumbles());
+    pub fn armed_and_disarmed(armed: Bout) -> [Self; 2] {
+        let bare = Bout { hero: &armed.hero.disarmed(), ..armed };
+        let against_armed = monster_turn(armed);
+        // Of all that a weapon gives, only an immunity bears on the monster's turn.
+        let alike = armed.hero.resists(Harm::Fire) == bare.hero.resists(Harm::Fire);
+        let against_bare = if alike { against_armed.clone() } else { monster_turn(bare) };
+        [Self::new(armed, against_armed), Self::new(bare, against_bare)]
+    }
+
+    fn new(bout: Bout, monster: Turn<Sequel>) -> Self {
+        let (hero, fumbles) = (bout.hero, bout.fumbles());
+        let swings = hero.maneuvers.attacks().map(|it| by_hero(bout.hero_swing(it), &fumbles));
+        let ripostes = hero.maneuvers.guards().any(|guard| guard.0 == Move::Riposte);
+        let riposte = ripostes.then(|| bout.riposte());
         Self {
-            blows: hero
-                .maneuvers
-                .attacks()
-                .map(|it| blows(bout.hero_swing(it), &fumbles))
-                .collect(),
-            riposte: ripostes.then(|| blows(bout.riposte(), &[])),
-            bites: swings.iter().map(|swing| bites(swing, injury.iter(), bout.rider())).collect(),
+            hero: Turn::new(&swings.collect::<Vec<_>>(), bout.fatal_damage()),
+            monster,
+            riposte: riposte.map(|swing| swing.damage.or_zero(swing.hits).table()),
             self_injury: hero.suffers(Harm::Physical, hero.dmg),
         }
     }
 }
 
-fn blows(HeroSwing { hits, damage }: HeroSwing, fumbles: &[(Fumble, f64)]) -> Weighted<Blow> {
-    let misses = 1.0 - hits;
-    let fumbled: f64 = fumbles.iter().map(|fumble| fumble.1).sum();
-    let plain = damage.scaled(hits).chain([(0, misses * (1.0 - fumbled))]);
-    let plain =
-        plain.map(|(damage, chance)| (Blow { damage: damage as i16, fumble: None }, chance));
-    let fumble = |&(fumble, share)| (Blow { damage: 0, fumble: Some(fumble) }, misses * share);
-    Weighted::new(plain.chain(fumbles.iter().map(fumble))).expect("the chances add up to 1")
+fn monster_turn(bout: Bout) -> Turn<Sequel> {
+    let (injury, attacks) = (bout.injury(), bout.monster.actions.attacks());
+    let swings = attacks.map(|it| by_monster(bout.monster_swing(it), &injury, bout.rider()));
+    Turn::new(&swings.collect::<Vec<_>>(), bout.hero.hp)
 }
 
-fn bites(
-    &MonsterSwing { hits, riposted }: &MonsterSwing,
-    injury: impl Iterator<Item = (i32, f64)>,
+fn by_hero(HeroSwing { hits, damage }: HeroSwing, fumbles: &[(Fumble, f64)]) -> Swing<Fumble> {
+    let misses = 1.0 - hits;
+    let fumbled = misses * fumbles.iter().map(|fumble| fumble.1).sum::<f64>();
+    let sequels = fumbles.iter().map(|&(it, share)| (it, misses * share, Spread::certain(0)));
+    Swing { damage: damage.or_zero(hits / (1.0 - fumbled)), sequels: sequels.collect() }
+}
+
+fn by_monster(
+    MonsterSwing { hits, riposted }: MonsterSwing,
+    injury: &Spread,
     rider: Option<(Rider, f64)>,
-) -> Weighted<Bite> {
-    let mut entries = Vec::new();
-    let (sequel, rides) = rider.map_or((None, 0.0), |(it, share)| (Some(Sequel::Hit(it)), share));
-    for (damage, chance) in injury {
-        let damage = damage as i16;
-        entries.push((Bite { damage, sequel }, hits * chance * rides));
-        entries.push((Bite { damage, sequel: None }, hits * chance * (1.0 - rides)));
+) -> Swing<Sequel> {
+    let rides = rider.map(|(rider, share)| (Sequel::Hit(rider), hits * share, injury.clone()));
+    let plain_hits = hits - rides.as_ref().map_or(0.0, |sequel| sequel.1);
+    let miss =
+        |riposte, mishap, chance| (Sequel::Miss { riposte, mishap }, chance, Spread::certain(0));
+    let (unanswered, each) = (1.0 - hits - riposted, FLUSTERED * EACH_MISHAP);
+    let mut sequels = Vec::from_iter(rides);
+    sequels.push(miss(true, None, riposted * (1.0 - 2.0 * each)));
+    for mishap in [Some(Mishap::Blunder), Some(Mishap::Slowed)] {
+        sequels
+            .extend([miss(true, mishap, riposted * each), miss(false, mishap, unanswered * each)]);
     }
-    let each = FLUSTERED * EACH_MISHAP;
-    let mishaps =
-        [(Some(Mishap::Blunder), each), (Some(Mishap::Slowed), each), (None, 1.0 - 2.0 * each)];
-    for (riposte, misses) in [(true, riposted), (false, 1.0 - hits - riposted)] {
-        for (mishap, share) in mishaps {
-            let sequel = (riposte || mishap.is_some()).then_some(Sequel::Miss { riposte, mishap });
-            entries.push((Bite { damage: 0, sequel }, misses * share));
-        }
-    }
-    Weighted::new(entries).expect("the chances add up to 1")
+    let plain = plain_hits + unanswered * (1.0 - 2.0 * each);
+    Swing { damage: injury.or_zero(if plain > 0.0 { plain_hits / plain } else { 0.0 }), sequels }
 }

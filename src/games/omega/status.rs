@@ -1,9 +1,9 @@
 //! The hero's health as minutes pass (`minute_status_check`, `tenminute_check`).
 
+use super::clock::PERIOD;
+
 /// What each update costs a poisoned hero.
 const POISON_DAMAGE: i32 = 3;
-/// Every so many minutes there is a second update, and healing.
-pub const PERIOD: i32 = 10;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Status {
@@ -28,11 +28,11 @@ impl Status {
         self.hp <= 0
     }
 
-    /// The start of this minute.
+    /// The start of this minute of a period.
     #[inline(always)]
     pub fn begin(&mut self, minute: i32) {
         self.update(1);
-        if minute % PERIOD == 0 {
+        if minute == 0 {
             self.end_period();
         }
     }
@@ -41,7 +41,7 @@ impl Status {
     /// this takes.
     #[inline(always)]
     pub fn outlast_poison(&mut self, minute: i32) -> i32 {
-        let (mut waited, mut left_of_period) = (0, PERIOD - minute % PERIOD);
+        let (mut waited, mut left_of_period) = (0, PERIOD - minute);
         while self.poison > 0 && !self.is_dead() {
             let fatal = (self.hp + POISON_DAMAGE - 1) / POISON_DAMAGE;
             let minutes = left_of_period.min(self.poison).min(fatal);

@@ -1,8 +1,9 @@
 //! A dose of poison, left to run its course.
 
+use crate::games::omega::clock::PERIOD;
 use crate::games::omega::hero;
 use crate::games::omega::monsters::Harm;
-use crate::games::omega::status::{PERIOD, Status};
+use crate::games::omega::status::Status;
 use crate::model::{Action, Form, Key, Refusal, Trial, each_trial, outcomes};
 
 pub const POISON: Action = Action {

@@ -7,6 +7,8 @@ mod fidelity;
 mod nethack;
 mod omega;
 mod rogue;
+#[cfg(test)]
+mod sampler;
 mod slashem;
 
 use crate::model::Game;

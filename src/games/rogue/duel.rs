@@ -255,8 +255,8 @@ impl Fighter {
 impl Trial for Duel {
     fn run(&self, dice: &mut Dice, batch: &mut Batch) {
         match self.special {
-            None => self.fill(None, dice, batch),
-            special => self.fill(special, dice, batch),
+            None => dice.in_registers(|dice| self.fill(None, dice, batch)),
+            special => dice.in_registers(|dice| self.fill(special, dice, batch)),
         }
     }
 }

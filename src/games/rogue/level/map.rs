@@ -13,7 +13,7 @@ const DOOR: char = '+';
 const STAIRS: char = '%';
 const TRAP: char = '^';
 const HERO: char = '@';
-/// A crowded room gets this many tries at a free square before one thing hides another.
+/// A crowded room gets this many tries at a free square before a monster hides an object.
 const TRIES: usize = 1000;
 
 /// One level's things, with the rooms that they belong to.
@@ -54,10 +54,10 @@ impl Sketch {
             }
         }
         screen.place(dice, Site::Anywhere, STAIRS);
-        screen.place(dice, Site::Anywhere, HERO);
         for (site, letter) in monsters {
             screen.place(dice, site, letter);
         }
+        screen.place(dice, Site::Anywhere, HERO);
         screen.text()
     }
 
@@ -97,13 +97,13 @@ impl Screen {
     }
 
     fn place(&mut self, dice: &mut Dice, site: Site, symbol: char) {
-        for tries_left in (0..TRIES).rev() {
+        for tries in 0.. {
             let room = match site {
                 Site::Room(number) => self.rooms[usize::from(number)],
                 Site::Anywhere => dice.pick(&self.rooms),
             };
             let square = self.at(room.random_square(dice));
-            if *square == FLOOR || tries_left == 0 {
+            if *square == FLOOR || tries >= TRIES && !square.is_ascii_uppercase() {
                 *square = symbol;
                 return;
             }

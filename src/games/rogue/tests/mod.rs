@@ -1,1 +1,77 @@
+//! Rogue against counts from the real game, which are in the CSV files here.
+//!
+//! Each figure is held to five standard errors. There are about 2,000, so a true simulator would
+//! fail with about one seed in 800.
 
+mod actions;
+mod fights;
+mod levels;
+
+use super::{game, lore::Lore};
+use crate::games::fidelity::Histogram;
+use crate::games::sampler::{Sampler, number, rows};
+use crate::model::Thing;
+use std::collections::BTreeMap;
+
+fn sampler() -> Sampler {
+    Sampler::new(game())
+}
+
+/// The real game's distributions, by depth (which may be blank) and measure.
+fn shapes() -> BTreeMap<(String, String), Histogram> {
+    let mut shapes = BTreeMap::<_, Histogram>::new();
+    for row in rows(include_str!("shapes.csv")) {
+        let shape = shapes.entry((row["depth"].clone(), row["measure"].clone())).or_default();
+        shape.add(&row["value"], number(&row, "hits"));
+    }
+    shapes
+}
+
+fn name_of(thing: Thing) -> &'static str {
+    match thing {
+        Thing::Object(item, _) => &game().catalog().objects[item.object].name,
+        Thing::Monster(monster) => &game().catalog().monsters[monster].name,
+        _ => "",
+    }
+}
+
+#[test]
+fn the_data_files_load() {
+    Lore::load().unwrap();
+}
+
+#[test]
+fn every_measure_has_the_real_games_shape() {
+    let (sampler, mut depths) = (sampler(), BTreeMap::new());
+    let objects = sampler.sample("object", "", 400_000);
+    for ((depth, measure), theirs) in shapes() {
+        let ours = match depth.parse() {
+            Ok(_) if measure == "wanderer species" => {
+                let wanderers = sampler.sample("wanderer", &format!("depth={depth}"), 30_000);
+                wanderers.yielded().iter().map(|entry| name_of(entry.1)).collect()
+            }
+            Ok(depth) => {
+                let made = depths.entry(depth).or_insert_with(|| levels::at(depth, 60_000));
+                levels::shape(made, &measure)
+            }
+            Err(_) => actions::object_shape(&objects, &measure)
+                .unwrap_or_else(|| actions::shape(&sampler, &measure)),
+        };
+        assert_eq!(ours.differences(&theirs), [""; 0], "{measure} {depth}");
+    }
+}
+
+#[test]
+fn no_key_panics_at_its_extremes() {
+    assert!(sampler().run_extremes() > 1000);
+}
+
+#[test]
+fn a_card_has_each_cell_of_the_spoilers_table() {
+    let card = game().monster_card(game().catalog().monster("troll").unwrap());
+    let card: BTreeMap<_, _> = card.into_iter().collect();
+    let labels =
+        ["carries an item", "level", "armor class", "wanders", "wakes", "damage", "depths"];
+    let expected = ["50%", "6", "4", "yes", "2 shakes in 3", "1d8/1d8/2d6", "13 to 22"];
+    assert_eq!(labels.map(|label| &*card[label]), expected);
+}

@@ -1,0 +1,74 @@
+use super::sampler;
+use crate::games::omega::duel::Duel;
+use crate::games::omega::hero::Hero;
+use crate::games::omega::lore::lore;
+use crate::games::omega::monsters::{Melee, Monster};
+use crate::games::sampler::{keys_of, rows};
+
+const TRIALS: usize = 30_000;
+const FIGHTS: &str = include_str!("fights.csv");
+
+#[test]
+fn duels_end_as_in_the_real_game() {
+    let sampler = sampler();
+    for row in rows(FIGHTS) {
+        let keys = keys_of(&row);
+        assert_eq!(sampler.sample("fight", &keys, TRIALS).differences(&row), [""; 0], "{keys}");
+    }
+}
+
+#[test]
+fn a_changed_monster_is_caught() {
+    let (sampler, row) = (sampler(), rows(FIGHTS).remove(1));
+    let hero = sampler.read(&keys_of(&row), Hero::read).unwrap();
+    let real = &lore().monsters[lore().catalog.monster(&row["monster"]).unwrap()];
+    for (mutant, outcome) in [
+        (Monster { melee: Melee::Plain, ..real.clone() }, "death-after"),
+        (Monster { speed: real.speed + 1, ..real.clone() }, "win"),
+        (Monster { level: real.level + 1, ..real.clone() }, "poisoned"),
+    ] {
+        let sample = sampler.run("fight", &*Duel::new(&hero, &mutant).trial(), TRIALS);
+        assert!(sample.differences(&row).contains(&outcome), "{outcome}");
+    }
+}
+
+#[test]
+fn hit_and_dmg_follow_from_the_hero_and_his_weapon() {
+    let sampler = sampler();
+    let figures =
+        |keys: &[_]| ["hit", "dmg", "maneuvers"].map(|key| sampler.value("fight", keys, key));
+    assert_eq!(figures(&[]), ["17", "13", "CCBC"]);
+    let jedi = [("xl", "2"), ("weapon", "lightsabre"), ("str", "10"), ("dex", "10")];
+    assert_eq!(figures(&jedi), ["23", "33", "TCBC"]);
+}
+
+#[test]
+fn what_is_not_modelled_is_refused_by_name() {
+    for (keys, words) in [
+        ("monster=enchanter", "`spells`"),
+        ("monster=bog thing", "`grapple` and `terror`"),
+        ("monster=Great Wyrm", "unique"),
+        ("monster=trout", "no melee attack"),
+        ("maneuvers=CCC", "pairs"),
+        ("maneuvers=LCLC", "4 points"),
+    ] {
+        let refusal = sampler().refusal("fight", keys).unwrap();
+        assert!(refusal.reason.contains(words), "{refusal}");
+    }
+}
+
+#[test]
+fn every_monster_that_only_fights_hand_to_hand_can_be_fought() {
+    let fought = lore().monsters.iter().filter(|row| row.1.bar_to_a_duel().is_none());
+    assert_eq!(fought.count(), 68);
+}
+
+#[test]
+fn drains_take_a_share_of_hit_points_for_each_level_until_he_dies() {
+    // A ban sidhe drains 4 levels at a time, each worth a tenth of this hero.
+    let keys = "monster=ban sidhe, xl=9, hp=100, str=50, hit=30, dmg=12, immune=physical";
+    let sample = sampler().sample("fight", keys, TRIALS);
+    let losses: std::collections::BTreeSet<_> = sample.numbers("damage").iter().copied().collect();
+    assert_eq!(Vec::from_iter(losses), [0, 40, 80, 100]);
+    assert_eq!(sampler().sample("fight", &format!("{keys};drain"), TRIALS).mean("damage"), 0.0);
+}

@@ -9,7 +9,6 @@ mod omega;
 mod rogue;
 #[cfg(test)]
 mod sampler;
-mod slashem;
 
 use crate::model::Game;
 use serde::{Deserialize, Serialize};
@@ -42,8 +41,8 @@ impl GameName {
     /// The game itself. Its data is parsed on first use.
     pub fn game(self) -> &'static dyn Game {
         match self {
-            Self::NetHack => nethack::game(),
-            Self::SlashEm => slashem::game(),
+            Self::NetHack => nethack::World::of(nethack::Edition::NetHack),
+            Self::SlashEm => nethack::World::of(nethack::Edition::SlashEm),
             Self::Rogue => rogue::game(),
             Self::Omega => omega::game(),
         }

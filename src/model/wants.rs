@@ -72,4 +72,9 @@ impl Wants {
         let want = self.objects[item.object];
         want.places.contains(place) && want.bucs.contains(item.buc)
     }
+
+    /// Whether any object is wanted, or any monster, trap, feature or room.
+    pub fn any_contents(&self) -> bool {
+        !self.places.is_empty() || self.monsters || self.traps || self.features || self.rooms
+    }
 }

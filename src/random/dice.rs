@@ -22,6 +22,20 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(start))
     }
 
+    /// Stream `number` of a `key` that is itself random. It is quick enough to call within a trial.
+    #[inline(always)]
+    pub fn branch(key: u64, number: u64) -> Self {
+        // Each stream takes four steps of the seeding generator, so these do not overlap.
+        const FOUR_STEPS: u64 = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(4);
+        Self(Xoshiro256PlusPlus::seed_from_u64(key.wrapping_add(number.wrapping_mul(FOUR_STEPS))))
+    }
+
+    /// A new stream, independent of what is left of this one.
+    #[inline(always)]
+    pub fn fork(&mut self) -> Self {
+        Self::branch(self.bits(), 0)
+    }
+
     /// 64 random bits.
     #[inline(always)]
     pub fn bits(&mut self) -> u64 {
@@ -139,6 +153,12 @@ impl Handful {
     #[inline(always)]
     pub fn one_in(&mut self, n: i32) -> bool {
         self.below(n) == 0
+    }
+
+    /// True `times` times in `n`.
+    #[inline(always)]
+    pub fn chance(&mut self, times: i32, n: i32) -> bool {
+        self.below(n) < times
     }
 }
 

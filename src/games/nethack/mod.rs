@@ -1,12 +1,14 @@
-pub mod actions;
-pub mod edition;
-pub mod hero;
-pub mod make;
-pub mod stock;
-pub mod plan;
+//! NetHack 3.4.3. Its rules also serve SLASH'EM, which differs mostly in its data.
 
-use crate::model::Game;
+mod actions;
+mod edition;
+mod explorer;
+mod hero;
+mod level;
+mod make;
+mod plan;
+mod stock;
+mod world;
 
-pub fn game() -> &'static dyn Game {
-    unimplemented!("nethack")
-}
+pub use edition::Edition;
+pub use world::World;

@@ -9,8 +9,8 @@ mod loot;
 mod lore;
 mod luck;
 mod making;
-pub mod monster;
-pub mod object;
+mod monster;
+mod object;
 mod outfits;
 mod player_monster;
 mod polymorph;
@@ -28,7 +28,17 @@ pub use outfits::OpeningPack;
 use super::edition::Edition;
 use crate::model::Action;
 
-pub static ALL: [Action; 13] = [
+/// SLASH'EM has only the actions that its own makers answer.
+pub fn of(edition: Edition) -> &'static [Action] {
+    static SLASHEM: [Action; 2] =
+        [object::action(Edition::SlashEm), monster::action(Edition::SlashEm)];
+    match edition {
+        Edition::NetHack => &ALL,
+        Edition::SlashEm => &SLASHEM,
+    }
+}
+
+static ALL: [Action; 13] = [
     object::action(Edition::NetHack),
     monster::action(Edition::NetHack),
     start::START,

@@ -116,8 +116,9 @@ impl Maker<'_> {
                 self.pack.push(weapon);
             }
             Rule::OperaCloak => {
-                let cloak =
-                    *self.opera_cloak.get_or_insert_with(|| self.dice.pick(&kits.shuffled_cloaks));
+                // It is drawn even if known, so that a replayed stream keeps in step.
+                let drawn = self.dice.pick(&kits.shuffled_cloaks);
+                let cloak = *self.opera_cloak.get_or_insert(drawn);
                 self.give(bearer, cloak);
             }
         }

@@ -1,0 +1,183 @@
+//! Caves, grown from noise by a cellular automaton and then joined (`mkmap`).
+
+use super::Builder;
+use super::corridors::Passage;
+use super::map::{COLUMNS, DIRECTIONS, Mark, ROWS, Rect, Spot};
+use super::rooms::Room;
+use super::terrain::Terrain;
+use crate::random::Dice;
+use serde::Deserialize;
+
+/// Where there can be open ground.
+pub const FIELD: Rect = Rect { left: 2, top: 1, right: COLUMNS - 2, bottom: ROWS - 2 };
+const WHOLE: Rect = Rect { left: 1, top: 0, right: COLUMNS - 1, bottom: ROWS - 1 };
+const SEEDS: u32 = 624;
+/// A patch of open ground with fewer squares is filled in.
+const SMALLEST_REGION: usize = 4;
+const MOST_REGIONS: usize = 80;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cave {
+    open: Terrain,
+    pub rock: Terrain,
+    #[serde(default)]
+    smooth: bool,
+    #[serde(default)]
+    joined: bool,
+    #[serde(default)]
+    walled: bool,
+}
+
+/// A bit for each square of open ground, column by column.
+type Ground = [u32; COLUMNS as usize];
+
+impl Builder<'_> {
+    /// Each region of a joined cave becomes a room. `covers` then take the place of what is there.
+    pub(super) fn grow_cave(&mut self, cave: Cave, covers: &[Rect]) {
+        self.map.clear();
+        if self.interest.map {
+            self.map.fill(WHOLE, cave.rock);
+            self.map.dug = grow(&mut self.dice, cave.smooth);
+            for (column, x) in self.map.dug.into_iter().zip(0..) {
+                rows_of(column).for_each(|y| self.map[Spot::at(x, y)].terrain = cave.open);
+            }
+            if cave.joined {
+                self.join_regions(cave);
+            }
+            if cave.walled && cave.rock == Terrain::Stone {
+                self.wall_in();
+            }
+        } else {
+            // Its shape cannot change which objects are made, only its size: half of the field.
+            self.map.fill(Rect { bottom: ROWS / 2, ..FIELD }, cave.open);
+        }
+        for &cover in covers {
+            self.map.fill(cover, Terrain::Wall);
+            self.rooms.retain(|room| !cover.holds(room.floor));
+        }
+        if cave.rock == Terrain::Tree {
+            self.fixtures.extend(WHOLE.spots());
+        }
+    }
+
+    fn join_regions(&mut self, cave: Cave) {
+        // Where each region's squares start in the trail.
+        let mut starts = [0; MOST_REGIONS + 1];
+        self.trail.clear();
+        for spot in FIELD.spots() {
+            if self.rooms.len() < MOST_REGIONS
+                && self.map[spot].terrain == cave.open
+                && !self.map[spot].has(Mark::Seen)
+            {
+                self.flood(spot, cave);
+                starts[self.rooms.len()] = self.trail.len();
+            }
+        }
+        let mut from = 0;
+        for to in 1..self.rooms.len() {
+            let [start, goal] = [from, to]
+                .map(|region| self.dice.pick(&self.trail[starts[region]..starts[region + 1]]));
+            self.dig(start, goal, Passage { rock: cave.rock, open: cave.open, spare: false });
+            let (here, there) = (self.rooms[from].floor, self.rooms[to].floor);
+            let is_clear_of = there.top > here.bottom || there.bottom < here.top;
+            if there.left > here.right || is_clear_of && self.dice.chance(2, 3) {
+                from = to;
+            }
+        }
+    }
+
+    /// Adds a region's squares to the trail and makes it a room, or fills it in if it is tiny.
+    fn flood(&mut self, start: Spot, cave: Cave) {
+        let first = self.trail.len();
+        let mut floor = Rect::sized(start.x(), start.y(), 1, 1);
+        self.map[start].marks |= Mark::Seen;
+        self.trail.push(start);
+        let mut next = first;
+        while let Some(&spot) = self.trail.get(next) {
+            floor = Rect {
+                left: floor.left.min(spot.x()),
+                top: floor.top.min(spot.y()),
+                right: floor.right.max(spot.x()),
+                bottom: floor.bottom.max(spot.y()),
+            };
+            for near in DIRECTIONS.map(|(dx, dy)| spot.step(dx, dy)) {
+                if self.map[near].terrain == cave.open && self.map[near].marks.insert(Mark::Seen) {
+                    self.trail.push(near);
+                }
+            }
+            next += 1;
+        }
+        if next - first >= SMALLEST_REGION {
+            return self.rooms.push(Room::new(floor, self.lore.rooms.ordinary));
+        }
+        for spot in self.trail.drain(first..) {
+            self.map[spot] = cave.rock.into();
+            self.map.dug[spot.x() as usize] &= !(1 << spot.y());
+        }
+    }
+
+    /// Stone that touches open ground becomes wall.
+    fn wall_in(&mut self) {
+        let open = self.map.dug;
+        for x in 1..COLUMNS as usize {
+            let beside = open[x - 1] | open[x] | open.get(x + 1).unwrap_or(&0);
+            let above_or_below = open[x] << 1 | open[x] >> 1;
+            let walls = (beside | beside << 1 | beside >> 1) & !open[x];
+            for y in rows_of(walls) {
+                let is_side = (beside & !above_or_below) >> y & 1 == 1;
+                self.map.dig(
+                    Spot::at(x as i32, y),
+                    if is_side { Terrain::SideWall } else { Terrain::EndWall },
+                );
+            }
+        }
+    }
+}
+
+fn rows_of(mut column: u32) -> impl Iterator<Item = i32> {
+    std::iter::from_fn(move || {
+        let row = (column != 0).then(|| column.trailing_zeros() as i32)?;
+        column &= column - 1;
+        Some(row)
+    })
+}
+
+fn grow(dice: &mut Dice, smooth: bool) -> Ground {
+    let (mut ground, mut seeds): (Ground, _) = ([0; _], 0);
+    while seeds < SEEDS {
+        let spot = FIELD.random_spot(dice);
+        let column = &mut ground[spot.x() as usize];
+        seeds += !*column >> spot.y() & 1;
+        *column |= 1 << spot.y();
+    }
+    // The first pass works in place, so each square sees what became of those before it.
+    for spot in FIELD.spots() {
+        let (x, y) = (spot.x() as usize, spot.y());
+        let was_open = ground[x] >> y & 1;
+        let is_open = u32::from(neighbours(&ground, x, y) + 2 * was_open >= 5);
+        ground[x] ^= (was_open ^ is_open) << y;
+    }
+    ground = erode(&ground, |neighbours| neighbours == 5);
+    for _ in 0..if smooth { 2 } else { 0 } {
+        ground = erode(&ground, |neighbours| neighbours < 3);
+    }
+    ground
+}
+
+#[inline(always)]
+fn neighbours(ground: &Ground, x: usize, y: i32) -> u32 {
+    // Two bits for each group of three squares: how many of them are open.
+    let count = |column: u32, which: u32| {
+        0b11_10_10_01_10_01_01_00 >> (2 * (column >> (y - 1) & which)) & 3
+    };
+    count(ground[x - 1], 0b111) + count(ground[x], 0b101) + count(ground[x + 1], 0b111)
+}
+
+/// Closes, all at once, each open square whose number of open neighbours `dooms` it.
+fn erode(ground: &Ground, dooms: impl Fn(u32) -> bool) -> Ground {
+    std::array::from_fn(|x| {
+        let doomed = rows_of(ground[x]).map(|y| u32::from(dooms(neighbours(ground, x, y))) << y);
+        ground[x] & !doomed.sum::<u32>()
+    })
+}

@@ -1,0 +1,249 @@
+//! The grid of squares.
+//!
+//! To the right of the game's 80 columns lies an annex, where special levels lay out the areas that
+//! are described by their facts and have no map of their own.
+
+use super::terrain::{DOORS, FURNITURE, Terrain, WATER};
+use crate::random::Dice;
+use enumset::{EnumSet, EnumSetType};
+use std::ops::{Index, IndexMut};
+
+pub const COLUMNS: i32 = 80;
+pub const ROWS: i32 = 21;
+pub const ALL_COLUMNS: i32 = 256;
+/// Squares in a column. Those past the last row stay stone, and serve as a border.
+const STRIDE: i32 = 32;
+const SQUARES: usize = (ALL_COLUMNS * STRIDE) as usize;
+const MAIN_SQUARES: usize = (COLUMNS * STRIDE) as usize;
+
+/// The eight directions, going round.
+pub const DIRECTIONS: [(i32, i32); 8] =
+    [(-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1)];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spot(i32);
+
+impl Spot {
+    #[inline(always)]
+    pub fn at(x: i32, y: i32) -> Self {
+        Self(x * STRIDE + y)
+    }
+
+    #[inline(always)]
+    pub fn x(self) -> i32 {
+        self.0.div_euclid(STRIDE)
+    }
+
+    #[inline(always)]
+    pub fn y(self) -> i32 {
+        self.0.rem_euclid(STRIDE)
+    }
+
+    #[inline(always)]
+    pub fn step(self, dx: i32, dy: i32) -> Self {
+        Self(self.0 + dx * STRIDE + dy)
+    }
+
+    pub fn in_annex(self) -> bool {
+        self.x() >= COLUMNS
+    }
+}
+
+/// All four edges are inside it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Rect {
+    pub const fn sized(left: i32, top: i32, width: i32, height: i32) -> Self {
+        Self { left, top, right: left + width - 1, bottom: top + height - 1 }
+    }
+
+    pub fn width(self) -> i32 {
+        self.right - self.left + 1
+    }
+
+    pub fn height(self) -> i32 {
+        self.bottom - self.top + 1
+    }
+
+    pub fn area(self) -> i32 {
+        self.width() * self.height()
+    }
+
+    #[inline(always)]
+    pub fn grown(self, by: i32) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self { left: left - by, top: top - by, right: right + by, bottom: bottom + by }
+    }
+
+    #[inline(always)]
+    pub fn holds(self, inner: Self) -> bool {
+        (inner.left >= self.left)
+            & (inner.top >= self.top)
+            & (inner.right <= self.right)
+            & (inner.bottom <= self.bottom)
+    }
+
+    #[inline(always)]
+    pub fn overlap(self, other: Self) -> Option<Self> {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
+        ((left <= right) & (top <= bottom)).then_some(Self { left, top, right, bottom })
+    }
+
+    /// Column by column, as the game goes through a room.
+    #[inline(always)]
+    pub fn spots(self) -> impl Iterator<Item = Spot> + Clone {
+        (self.left..self.right + 1)
+            .flat_map(move |x| (self.top..self.bottom + 1).map(move |y| Spot::at(x, y)))
+    }
+
+    #[inline(always)]
+    pub fn random_spot(self, dice: &mut Dice) -> Spot {
+        let mut hand = dice.handful();
+        Spot::at(hand.between(self.left, self.right), hand.between(self.top, self.bottom))
+    }
+
+    /// Its rows, as bits.
+    #[inline(always)]
+    pub fn rows(self) -> u32 {
+        (2 << self.bottom) - (1 << self.top)
+    }
+}
+
+#[derive(Debug, EnumSetType)]
+#[enumset(repr = "u8")]
+pub enum Mark {
+    Monster,
+    Trap,
+    Boulder,
+    /// What lies here is for sale.
+    Shop,
+    /// In the annex: whether a boulder has room to roll through here.
+    Runway,
+    Cramped,
+    /// A cave's square that has been given to a region.
+    Seen,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Square {
+    pub terrain: Terrain,
+    pub marks: EnumSet<Mark>,
+}
+
+impl Square {
+    #[inline(always)]
+    pub fn has(self, mark: Mark) -> bool {
+        self.marks.contains(mark)
+    }
+
+    /// Whether it is no place for a trap or for furniture (`occupied`).
+    #[inline(always)]
+    pub fn is_occupied(self) -> bool {
+        self.has(Mark::Trap) | self.terrain.is(FURNITURE | WATER | Terrain::Lava)
+    }
+}
+
+impl From<Terrain> for Square {
+    #[inline(always)]
+    fn from(terrain: Terrain) -> Self {
+        Self { terrain, marks: EnumSet::new() }
+    }
+}
+
+pub struct Map {
+    squares: [Square; SQUARES],
+    /// For each of the game's columns, a bit for each square that is not solid stone.
+    pub dug: [u32; COLUMNS as usize],
+}
+
+impl Default for Map {
+    fn default() -> Self {
+        Self { squares: [Square::default(); _], dug: [0; _] }
+    }
+}
+
+impl Map {
+    /// Turns the game's columns to stone, but leaves `dug` to whoever places the rooms.
+    pub fn clear(&mut self) {
+        self.squares[..MAIN_SQUARES].fill(Square::default());
+    }
+
+    pub fn annex(&self, end_column: i32) -> &[Square] {
+        &self.squares[MAIN_SQUARES..(end_column * STRIDE) as usize]
+    }
+
+    pub fn set_annex(&mut self, squares: &[Square]) {
+        self.squares[MAIN_SQUARES..][..squares.len()].copy_from_slice(squares);
+    }
+
+    #[inline]
+    pub fn fill(&mut self, rect: Rect, terrain: Terrain) {
+        for x in rect.left..rect.right + 1 {
+            let top = Spot::at(x, rect.top).0 as usize;
+            self.squares[top..][..rect.height() as usize].fill(terrain.into());
+        }
+    }
+
+    /// Draws a room's floor and its walls, on stone.
+    #[inline]
+    pub fn draw_room(&mut self, floor: Rect) {
+        const TALLEST: usize = ROWS as usize + 3;
+        let column = |inside: Terrain, ends: Terrain| {
+            let mut column = [Square::from(inside); TALLEST];
+            (column[0], column[floor.height() as usize + 1]) = (ends.into(), ends.into());
+            column
+        };
+        let (side, middle) =
+            (column(Terrain::SideWall, Terrain::Wall), column(Terrain::Floor, Terrain::EndWall));
+        let (walls, height) = (floor.grown(1), floor.height() as usize + 2);
+        for x in walls.left..walls.right + 1 {
+            let column = if x == walls.left || x == walls.right { &side } else { &middle };
+            let top = Spot::at(x, walls.top).0 as usize;
+            self.squares[top..][..height].copy_from_slice(&column[..height]);
+        }
+    }
+
+    #[inline]
+    pub fn mark_dug(&mut self, rect: Rect) {
+        let rows = rect.rows();
+        self.dug[rect.left as usize..=rect.right as usize]
+            .iter_mut()
+            .for_each(|column| *column |= rows);
+    }
+
+    #[inline(always)]
+    pub fn dig(&mut self, spot: Spot, terrain: Terrain) {
+        self[spot].terrain = terrain;
+        self.dug[spot.x() as usize] |= 1 << spot.y();
+    }
+
+    /// Whether a door is in line with this square (`bydoor`).
+    #[inline(always)]
+    pub fn is_by_door(&self, spot: Spot) -> bool {
+        let is_door = |dx, dy| self[spot.step(dx, dy)].terrain.is(DOORS);
+        is_door(-1, 0) | is_door(1, 0) | is_door(0, -1) | is_door(0, 1)
+    }
+}
+
+impl Index<Spot> for Map {
+    type Output = Square;
+
+    #[inline(always)]
+    fn index(&self, spot: Spot) -> &Square {
+        &self.squares[spot.0 as usize % SQUARES]
+    }
+}
+
+impl IndexMut<Spot> for Map {
+    #[inline(always)]
+    fn index_mut(&mut self, spot: Spot) -> &mut Square {
+        &mut self.squares[spot.0 as usize % SQUARES]
+    }
+}

@@ -1,0 +1,141 @@
+//! Putting monsters on squares, alone and in groups.
+
+use super::Builder;
+use super::map::{ALL_COLUMNS, COLUMNS, Mark, ROWS, Rect, Spot};
+use super::terrain::{Terrain, WALKABLE, WATER};
+use crate::games::nethack::make::Birth;
+use crate::games::nethack::stock::Trait;
+use crate::model::{MonsterId, Place};
+
+/// A monster that is moved aside picks among this many of the nearest squares.
+const NEAREST: usize = 15;
+
+impl Builder<'_> {
+    /// The place of what lies on a square.
+    #[inline(always)]
+    pub(super) fn place_of(&self, spot: Spot) -> Place {
+        if !self.previewing && self.map[spot].has(Mark::Shop) { Place::Shop } else { Place::Floor }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_taken(&self, spot: Spot) -> bool {
+        !self.previewing && self.map[spot].has(Mark::Monster)
+    }
+
+    /// Makes a monster whatever is on its square.
+    #[inline]
+    pub(super) fn monster(&mut self, species: MonsterId, spot: Spot) {
+        self.maker.spawn(species, Birth::On(self.place_of(spot)));
+        self.occupy(spot, self.maker.stock.species[species].symbol);
+    }
+
+    #[inline(always)]
+    pub(super) fn occupy(&mut self, spot: Spot, symbol: char) {
+        self.map[spot].marks |= Mark::Monster;
+        self.sketch(spot, symbol);
+    }
+
+    /// With no species it is a random one. None is made if the square is taken (`makemon`).
+    #[inline]
+    pub(super) fn monster_if_free(&mut self, species: Option<MonsterId>, spot: Spot) {
+        match species {
+            _ if !self.setting.monsters_matter => {}
+            Some(species) if self.is_taken(spot) => {
+                self.in_vain(|builder| builder.monster(species, spot))
+            }
+            Some(species) => self.monster(species, spot),
+            None => drop(self.random_monster(spot)),
+        }
+    }
+
+    /// A random monster that suits its square, with its group. None is made if the square is taken.
+    #[inline]
+    pub(super) fn random_monster(&mut self, spot: Spot) -> Option<MonsterId> {
+        if !self.setting.monsters_matter {
+            return None;
+        }
+        if self.is_taken(spot) {
+            self.in_vain(|builder| drop(builder.random_group(spot)));
+            return None;
+        }
+        self.random_group(spot)
+    }
+
+    /// Rolls what the map has ruled out, so that a replayed stream keeps in step with its preview.
+    #[cold]
+    pub(super) fn in_vain(&mut self, make: impl FnOnce(&mut Self)) {
+        if self.interest.previews {
+            let mark = self.maker.mark();
+            self.previewing = true;
+            make(self);
+            self.previewing = false;
+            self.maker.rewind(mark);
+        }
+    }
+
+    #[inline]
+    pub(super) fn random_group(&mut self, mut spot: Spot) -> Option<MonsterId> {
+        let mut species = self.maker.random_species()?;
+        for _ in 0..50 {
+            if self.previewing || self.suits(species, spot) {
+                break;
+            }
+            species = self.maker.random_species()?;
+        }
+        self.monster(species, spot);
+        for _ in 0..self.maker.companions(species) {
+            if !self.previewing {
+                spot = self.free_spot_near(species, spot);
+            }
+            self.monster(species, spot);
+        }
+        Some(species)
+    }
+
+    /// Whether a species can be on this ground (`goodpos`).
+    #[inline]
+    fn suits(&self, species: MonsterId, spot: Spot) -> bool {
+        let square = self.map[spot];
+        if square.terrain.is(WALKABLE) && !square.has(Mark::Boulder) {
+            return true;
+        }
+        let needs_one_of = match square.terrain {
+            terrain if terrain.is(WATER) => Trait::Flies | Trait::Swims | Trait::Clings,
+            Terrain::Lava => Trait::Flies | Trait::LikesLava,
+            Terrain::ClosedDoor => Trait::PassesWalls | Trait::Amorphous,
+            terrain if terrain.is(WALKABLE) => Trait::PassesWalls | Trait::ThrowsRocks,
+            _ => Trait::PassesWalls.into(),
+        };
+        self.maker.stock.species[species].has(needs_one_of)
+    }
+
+    /// One of the nearest free squares that suit a species (`enexto`).
+    pub(super) fn free_spot_near(&mut self, species: MonsterId, spot: Spot) -> Spot {
+        let (left, right) =
+            if spot.in_annex() { (COLUMNS, ALL_COLUMNS - 1) } else { (1, COLUMNS - 1) };
+        let (bounds, centre) =
+            (Rect { left, top: 0, right, bottom: ROWS - 1 }, Rect::sized(spot.x(), spot.y(), 1, 1));
+        let (mut found, mut count) = ([spot; NEAREST + 1], 0);
+        for ring in (1..COLUMNS).filter_map(|range| centre.grown(range).overlap(bounds)) {
+            let mut consider = |x, y| {
+                let spot = Spot::at(x, y);
+                found[count] = spot;
+                count += usize::from(
+                    (count < NEAREST)
+                        & !self.map[spot].has(Mark::Monster)
+                        & self.suits(species, spot),
+                );
+            };
+            for y in [ring.top, ring.bottom] {
+                (ring.left..ring.right + 1).for_each(|x| consider(x, y));
+            }
+            for x in [ring.left, ring.right] {
+                (ring.top + 1..ring.bottom).for_each(|y| consider(x, y));
+            }
+            if count > 0 {
+                return self.dice.pick(&found[..count]);
+            }
+        }
+        spot
+    }
+}

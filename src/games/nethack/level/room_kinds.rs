@@ -1,0 +1,304 @@
+//! The kinds of room, from `rooms.toml`.
+
+use super::goods::{Choice, Goods, GoodsEntry, NameList};
+use super::ordinary::MOST_CHAINS;
+use crate::games::data::{DataError, DataFile};
+use crate::games::nethack::stock::{Class, Stock};
+use crate::model::{Alias, Catalog, Depth, IdVec, MonsterId, RoomId, RoomKind};
+use crate::random::Weighted;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use toml::Spanned;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    chains: Spanned<Vec<Vec<Spanned<Roll<String>>>>>,
+    #[serde(default)]
+    shop_percents: BTreeMap<Spanned<String>, u32>,
+    room: Vec<Spanned<Entry>>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Roll<R> {
+    room: R,
+    from: Depth,
+    one_in: u8,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    name: String,
+    replaces: Option<String>,
+    #[serde(default)]
+    aliases: Vec<String>,
+    shop: Option<ShopEntry>,
+    dwellers: Option<DwellersEntry>,
+    #[serde(default)]
+    deeper: Vec<DeeperEntry>,
+    queen: Option<String>,
+    #[serde(default)]
+    loot: Vec<GoodsEntry>,
+    gold: Option<i32>,
+    graves: Option<i32>,
+    #[serde(default)]
+    throne: bool,
+    #[serde(default)]
+    secluded: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ShopEntry {
+    percent: u32,
+    #[serde(default)]
+    small: bool,
+    #[serde(default)]
+    rings: bool,
+    #[serde(default)]
+    market: bool,
+    stock: Vec<WareEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WareEntry {
+    percent: u32,
+    name: Option<NameList>,
+    class: Option<Class>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum DwellersEntry {
+    Random,
+    Undead,
+    Soldiers,
+    Class(char),
+    Any(NameList),
+    Colony(NameList),
+    Ranks(Vec<RankEntry>),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RankEntry {
+    above: i32,
+    name: Option<String>,
+    class: Option<char>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DeeperEntry {
+    above: i32,
+    any: NameList,
+}
+
+pub struct RoomKinds {
+    pub all: IdVec<RoomId, Kind>,
+    /// The kinds of random shop.
+    pub shops: Weighted<RoomId>,
+    chains: Vec<Vec<Roll<RoomId>>>,
+    pub ordinary: RoomId,
+    pub vault: RoomId,
+    pub temple: RoomId,
+    pub swamp: RoomId,
+    pub general_store: RoomId,
+    any_shop: RoomId,
+}
+
+pub struct Kind {
+    name: String,
+    aliases: Vec<String>,
+    pub shop: Option<Shop>,
+    pub lair: Option<Lair>,
+    pub secluded: bool,
+}
+
+pub struct Shop {
+    percent: u32,
+    pub small: bool,
+    pub rings: bool,
+    pub market: bool,
+    pub wares: Vec<Choice>,
+    /// Positions in `wares`.
+    pub stock: Weighted<u8>,
+}
+
+/// A room with a monster on every square.
+pub struct Lair {
+    pub dwellers: Dwellers,
+    pub queen: Option<MonsterId>,
+    pub loot: Vec<Goods>,
+    pub gold: Option<i32>,
+    pub graves: Option<i32>,
+    pub throne: bool,
+}
+
+pub enum Dwellers {
+    Random,
+    Undead,
+    Soldiers,
+    Class(char),
+    /// Each after the difficulty above which it comes, in that order.
+    Any(Vec<(i32, MonsterId)>),
+    Colony(Vec<MonsterId>),
+    Ranks(Vec<(i32, Dwellers)>),
+}
+
+impl RoomKinds {
+    /// Each file amends those before it.
+    pub fn load(stock: &Stock, files: &[DataFile]) -> Result<Self, DataError> {
+        let (mut all, mut chains) = (IdVec::<RoomId, Kind>::default(), Vec::new());
+        let named = |all: &IdVec<RoomId, Kind>, name: &str| {
+            all.find(|kind| kind.name == name).ok_or_else(|| format!("there is no room `{name}`"))
+        };
+        for &file in files {
+            let contents: File = file.toml()?;
+            for entry in &contents.room {
+                let kind = file.check(entry, |entry| Kind::new(stock, entry))?;
+                match named(&all, entry.get_ref().replaces.as_ref().unwrap_or(&kind.name)) {
+                    Ok(old) => all[old] = kind,
+                    Err(_) => drop(all.push(kind)),
+                }
+            }
+            for (name, &percent) in &contents.shop_percents {
+                let id = file.check(name, |name| named(&all, name))?;
+                all[id].shop.iter_mut().for_each(|shop| shop.percent = percent);
+            }
+            let roll = |roll: &Spanned<Roll<String>>| {
+                file.check(roll, |&Roll { ref room, from, one_in }| {
+                    named(&all, room).map(|room| Roll { room, from, one_in })
+                })
+            };
+            let listed = file.check(&contents.chains, |chains| match chains.len() {
+                ..=MOST_CHAINS => Ok(chains),
+                _ => Err(format!("there can be {MOST_CHAINS} chains at most")),
+            })?;
+            chains = listed
+                .iter()
+                .map(|chain| chain.iter().map(roll).collect())
+                .collect::<Result<_, _>>()?;
+        }
+        let needed = |name| named(&all, name).map_err(|problem| files[0].error_at(0, problem));
+        let shops = all.iter().filter_map(|(id, kind)| Some((id, kind.shop.as_ref()?.percent)));
+        Ok(Self {
+            shops: Weighted::new(shops).ok_or_else(|| files[0].error_at(0, "there is no shop"))?,
+            chains,
+            ordinary: needed("ordinary")?,
+            vault: needed("vault")?,
+            temple: needed("temple")?,
+            swamp: needed("swamp")?,
+            general_store: needed("general store")?,
+            any_shop: needed("shop")?,
+            all,
+        })
+    }
+
+    pub fn named(&self, name: &str) -> Result<RoomId, String> {
+        self.all.find(|kind| kind.name == name).ok_or_else(|| format!("there is no room `{name}`"))
+    }
+
+    pub fn fill(&self, catalog: &mut Catalog) {
+        for (id, Kind { name, aliases, shop, .. }) in self.all.iter() {
+            let group = shop.as_ref().map(|_| self.any_shop);
+            catalog.rooms.push(RoomKind { name: name.clone(), group, in_total: id != self.vault });
+            let alias =
+                |short: &String| Alias { short: short.clone(), phrase: format!("room:{name}") };
+            catalog.aliases.extend(aliases.iter().map(alias));
+        }
+    }
+
+    /// For each chain, the room that it gives at a depth.
+    pub fn chains_at(&self, depth: Depth) -> Vec<Weighted<Option<RoomId>>> {
+        let table = |chain: &Vec<Roll<RoomId>>| {
+            let (mut unclaimed, mut weights) = (1.0, Vec::new());
+            for roll in chain.iter().filter(|roll| depth >= roll.from) {
+                let chance = unclaimed / f64::from(roll.one_in);
+                weights.push((Some(roll.room), chance));
+                unclaimed -= chance;
+            }
+            Weighted::new(weights.into_iter().chain([(None, unclaimed)]))
+        };
+        self.chains.iter().filter_map(table).collect()
+    }
+}
+
+impl Kind {
+    fn new(stock: &Stock, entry: &Entry) -> Result<Self, String> {
+        let lair = entry.dwellers.as_ref().map(|dwellers| {
+            Ok::<_, String>(Lair {
+                dwellers: Dwellers::new(stock, dwellers, &entry.deeper)?,
+                queen: entry.queen.as_deref().map(|name| stock.species_named(name)).transpose()?,
+                loot: entry
+                    .loot
+                    .iter()
+                    .map(|loot| Goods::new(stock, loot))
+                    .collect::<Result<_, _>>()?,
+                gold: entry.gold,
+                graves: entry.graves,
+                throne: entry.throne,
+            })
+        });
+        Ok(Self {
+            name: entry.name.clone(),
+            aliases: entry.aliases.clone(),
+            shop: entry.shop.as_ref().map(|shop| Shop::new(stock, shop)).transpose()?,
+            lair: lair.transpose()?,
+            secluded: entry.secluded,
+        })
+    }
+}
+
+impl Shop {
+    fn new(stock: &Stock, entry: &ShopEntry) -> Result<Self, String> {
+        let &ShopEntry { percent, small, rings, market, .. } = entry;
+        let wares =
+            entry.stock.iter().map(|ware| Choice::new(stock, ware.name.as_ref(), ware.class));
+        let percents = entry.stock.iter().map(|ware| ware.percent);
+        let table =
+            Weighted::new((0..).zip(percents.clone())).filter(|_| percents.sum::<u32>() == 100);
+        let table = table.ok_or("the stock does not add up to 100%")?;
+        Ok(Self {
+            percent,
+            small,
+            rings,
+            market,
+            wares: wares.collect::<Result<_, _>>()?,
+            stock: table,
+        })
+    }
+}
+
+impl Dwellers {
+    fn new(stock: &Stock, entry: &DwellersEntry, deeper: &[DeeperEntry]) -> Result<Self, String> {
+        let from =
+            |above, names: &NameList| names.look_up(|name| Ok((above, stock.species_named(name)?)));
+        let rank = |rank: &RankEntry| match (&rank.name, rank.class) {
+            (Some(name), None) => Ok((rank.above, Self::Colony(vec![stock.species_named(name)?]))),
+            (None, Some(class)) => Ok((rank.above, Self::Class(class))),
+            _ => Err("a rank has either a name or a class".to_owned()),
+        };
+        Ok(match entry {
+            DwellersEntry::Random => Self::Random,
+            DwellersEntry::Undead => Self::Undead,
+            DwellersEntry::Soldiers => Self::Soldiers,
+            DwellersEntry::Class(class) => Self::Class(*class),
+            DwellersEntry::Colony(names) => {
+                Self::Colony(names.look_up(|name| stock.species_named(name))?)
+            }
+            DwellersEntry::Ranks(ranks) => {
+                Self::Ranks(ranks.iter().map(rank).collect::<Result<_, _>>()?)
+            }
+            DwellersEntry::Any(names) => {
+                let lists = [from(0, names)]
+                    .into_iter()
+                    .chain(deeper.iter().map(|more| from(more.above, &more.any)));
+                Self::Any(lists.collect::<Result<Vec<_>, _>>()?.concat())
+            }
+        })
+    }
+}

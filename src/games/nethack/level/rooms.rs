@@ -1,0 +1,251 @@
+//! Where rooms go (`makerooms`, `create_room`), and the stairs in them.
+
+use super::Builder;
+use super::free_space::{FreeSpace, GAP};
+use super::map::{COLUMNS, ROWS, Rect, Spot};
+use super::terrain::Terrain;
+use super::traps::Trap;
+use crate::games::nethack::plan::Way;
+use crate::model::RoomId;
+
+/// The game allows 40, but its map has no space for so many. See `docs/nethack.md`.
+pub const MOST_ROOMS: usize = 14;
+/// The floor of the largest random room.
+pub const LARGEST_ROOM: i32 = 66;
+const TRIES: u32 = 101;
+/// The part of the map that a random room's floor must keep to.
+const BOUNDS: Rect = Rect { left: 3, top: 2, right: COLUMNS - 3, bottom: ROWS - 3 };
+
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub floor: Rect,
+    pub kind: RoomId,
+    pub doors: u8,
+    pub first_door: Option<Spot>,
+    pub stairs: Option<Stairs>,
+    /// Rooms with the same number are known to be joined.
+    pub network: u8,
+}
+
+impl Room {
+    pub fn new(floor: Rect, kind: RoomId) -> Self {
+        Self { floor, kind, doors: 0, first_door: None, stairs: None, network: 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stairs {
+    Up,
+    Down,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Room,
+    Vault,
+}
+
+impl Purpose {
+    fn gap(self) -> (i32, i32) {
+        let extra = i32::from(self == Self::Vault);
+        (GAP.0 + extra, GAP.1 + extra)
+    }
+
+    /// How much of a free rectangle goes to gaps, across and down.
+    #[inline(always)]
+    fn margins(self, space: Rect) -> (i32, i32) {
+        let margin = |inland: bool, gap: i32| if inland { 2 * gap } else { gap + 1 };
+        let across = margin((space.left > 0) & (space.right < COLUMNS - 1), self.gap().0);
+        (across, margin((space.top > 0) & (space.bottom < ROWS - 1), self.gap().1))
+    }
+
+    #[inline(always)]
+    fn fits(self, space: Rect, (width, height): (i32, i32)) -> bool {
+        let margins = self.margins(space);
+        (space.width() >= width + 3 + margins.0) & (space.height() >= height + 3 + margins.1)
+    }
+}
+
+impl Builder<'_> {
+    /// Places rooms until one finds no space. It may set a place aside for a vault.
+    pub(super) fn place_rooms(&mut self, space: &mut FreeSpace) -> Option<Rect> {
+        self.map.dug.fill(0);
+        let (mut vault, mut tried_vault) = (None, false);
+        while self.rooms.len() < MOST_ROOMS && !space.rects().is_empty() {
+            if self.rooms.len() >= 6 && !tried_vault && self.dice.one_in(2) {
+                (vault, tried_vault) = (self.random_site(space, Purpose::Vault), true);
+            } else if let Some(floor) = self.random_site(space, Purpose::Room) {
+                self.add_room(floor, self.lore.rooms.ordinary);
+            } else {
+                break;
+            }
+        }
+        vault
+    }
+
+    /// It is not drawn yet.
+    #[inline]
+    pub(super) fn add_room(&mut self, floor: Rect, kind: RoomId) {
+        self.map.mark_dug(floor.grown(1));
+        self.rooms.push(Room::new(floor, kind));
+    }
+
+    /// Corridors join rooms from left to right.
+    pub(super) fn sort_rooms(&mut self) {
+        self.rooms.sort_by_key(|room| room.floor.left);
+        self.rooms.iter_mut().zip(0..).for_each(|(room, network)| room.network = network);
+    }
+
+    #[inline]
+    pub(super) fn random_site(&mut self, space: &mut FreeSpace, purpose: Purpose) -> Option<Rect> {
+        let smallest = if purpose == Purpose::Vault { (2, 2) } else { (3, 3) };
+        if !space.rects().iter().any(|&rect| purpose.fits(rect, smallest)) {
+            return None;
+        }
+        for _ in 0..TRIES {
+            let mut hand = self.dice.handful();
+            let rect = space.rects()[hand.below(space.rects().len() as i32) as usize];
+            let (width, mut height) = match purpose {
+                Purpose::Vault => smallest,
+                Purpose::Room => {
+                    let (across, down) = (
+                        hand.between(2, if rect.width() > 29 { 13 } else { 9 }),
+                        hand.between(2, 5),
+                    );
+                    // No more than 50 squares, counted without one row and one column.
+                    let most = 5 - i32::from(across > 10) - i32::from(across > 12);
+                    (across + 1, down.min(most) + 1)
+                }
+            };
+            if !purpose.fits(rect, (width, height)) {
+                continue;
+            }
+            let (gap, margins) = (purpose.gap(), purpose.margins(rect));
+            let (from, inset) = if rect.left > 0 { (rect.left, gap.0) } else { (BOUNDS.left, 0) };
+            let left = from + inset + hand.below(rect.right - from - width - margins.0 + 2);
+            let (from, inset) = if rect.top > 0 { (rect.top, gap.1) } else { (BOUNDS.top, 0) };
+            let mut top = from + inset + hand.below(rect.bottom - from - height - margins.1 + 2);
+            // Early rooms are pulled upwards, to leave space for others below them.
+            let rooms = self.rooms.len() as i32;
+            if (rect.height() == ROWS) & hand.one_in(rooms) & (top + height - 1 > ROWS / 2) {
+                top = hand.between(2, 4);
+                height -= i32::from(rooms < 4 && height > 2);
+            }
+            if let Some(floor) = self.keep_clear(Rect::sized(left, top, width, height), purpose) {
+                space.take(rect, floor.grown(1));
+                return Some(floor);
+            }
+        }
+        None
+    }
+
+    /// Shrinks a floor away from whatever is already dug near it, or gives up (`check_room`).
+    #[inline]
+    pub(super) fn keep_clear(&mut self, floor: Rect, purpose: Purpose) -> Option<Rect> {
+        let (gap, mut floor) = (purpose.gap(), floor.overlap(BOUNDS)?);
+        while floor.width() > 1 && floor.height() > 1 {
+            let near = Rect {
+                left: (floor.left - gap.0).max(1),
+                top: (floor.top - gap.1).max(0),
+                right: (floor.right + gap.0).min(COLUMNS - 1),
+                bottom: (floor.bottom + gap.1).min(ROWS - 1),
+            };
+            let (columns, rows) =
+                (&self.map.dug[near.left as usize..=near.right as usize], near.rows());
+            if columns.iter().fold(0, |all, column| all | column) & rows == 0 {
+                return Some(floor);
+            }
+            let first = columns.iter().position(|column| column & rows != 0)?;
+            let (x, y) =
+                (near.left + first as i32, (columns[first] & rows).trailing_zeros() as i32);
+            if self.dice.one_in(3) {
+                break;
+            }
+            if x < floor.left {
+                floor.left = x + gap.0 + 1
+            } else {
+                floor.right = x - gap.0 - 1
+            }
+            if y < floor.top { floor.top = y + gap.1 + 1 } else { floor.bottom = y - gap.1 - 1 }
+        }
+        None
+    }
+
+    /// A room of a set size, in one cell of a five by five grid: the middle one, or any.
+    pub(super) fn sized_site(
+        &mut self,
+        space: &mut FreeSpace,
+        [width, height]: [i32; 2],
+        centred: bool,
+    ) -> Option<Rect> {
+        (0..TRIES).find_map(|_| {
+            let mut start = |span: i32, size: i32| {
+                let (cell, side) =
+                    if centred { (2, 1) } else { (self.dice.below(5), self.dice.below(3)) };
+                let start = cell * span / 5 + 1 + (span / 5 - size) * side / 2;
+                if start + size > span - 1 { span - size - 3 } else { start }.max(2)
+            };
+            let floor = Rect::sized(start(COLUMNS, width), start(ROWS, height), width, height);
+            let (walls, spare) = (floor.grown(1), i32::from(!centred));
+            let taken = Rect { right: walls.right + spare, bottom: walls.bottom + spare, ..walls };
+            space.take(space.around(taken)?, taken);
+            Some(floor)
+        })
+    }
+
+    pub(super) fn place_stairs(&mut self) {
+        let (count, mut hand) = (self.rooms.len() as i32, self.dice.handful());
+        let (down, up) = (hand.below(count), hand.below(count - 1));
+        let up = if up == down && count > 1 { up + 1 } else { up };
+        for (room, stairs) in [(down, Stairs::Down), (up, Stairs::Up)] {
+            let room = &mut self.rooms[room as usize];
+            room.stairs = Some(stairs);
+            // The first level's way up is its link to the Planes.
+            if stairs == Stairs::Down || self.situation.number > 1 {
+                let spot = room.floor.random_spot(&mut self.dice);
+                self.build_stairs(spot, stairs);
+            }
+        }
+    }
+
+    pub(super) fn build_stairs(&mut self, spot: Spot, stairs: Stairs) {
+        self.map[spot].terrain = Terrain::Stairs;
+        if let (Some(glyphs), Stairs::Up) = (&mut self.glyphs, stairs) {
+            glyphs.push((spot, '<'));
+        }
+    }
+
+    /// The stairs or portal to another branch, on a square that `find` picks (`place_branch`).
+    pub(super) fn place_link(&mut self, mut find: impl FnMut(&mut Self) -> Spot) {
+        let Some(way) = self.situation.link.filter(|way| *way != Way::Nothing) else { return };
+        let spot = self.free_spot(&mut find).unwrap_or_else(|| find(self));
+        match way {
+            Way::Portal => self.set_trap(spot, Trap::MagicPortal),
+            _ if self.situation.number == 1 => self.build_stairs(spot, Stairs::Up),
+            _ => self.build_stairs(spot, Stairs::Down),
+        }
+    }
+
+    /// A square in an ordinary room without stairs, if one turns up.
+    pub(super) fn spot_in_spare_room(&mut self) -> Spot {
+        let ordinary = self.lore.rooms.ordinary;
+        let is_spare = |room: &Room| room.stairs.is_none() && room.kind == ordinary;
+        let room = (0..100).map(|_| self.dice.pick(&self.rooms)).find(is_spare);
+        room.unwrap_or(self.rooms[0]).floor.random_spot(&mut self.dice)
+    }
+
+    /// The first of many squares from `find` that has no trap, furniture or water.
+    #[inline]
+    pub(super) fn free_spot(&mut self, mut find: impl FnMut(&mut Self) -> Spot) -> Option<Spot> {
+        self.spot_where(&mut find, |builder, spot| !builder.map[spot].is_occupied())
+    }
+
+    #[inline]
+    pub(super) fn spot_where(
+        &mut self,
+        mut find: impl FnMut(&mut Self) -> Spot,
+        suits: impl Fn(&Self, Spot) -> bool,
+    ) -> Option<Spot> {
+        (0..200).find_map(|_| Some(find(self)).filter(|&spot| suits(self, spot)))
+    }
+}

@@ -1,0 +1,90 @@
+//! Shops (`mkshop`, `stock_room`).
+
+use super::Builder;
+use super::lairs::Hall;
+use super::map::{Mark, Spot};
+use super::room_kinds::Shop;
+use crate::model::{Place, RoomId};
+
+/// A shop of wands or spellbooks with more squares than this becomes a general store.
+const SMALL: i32 = 20;
+
+impl Builder<'_> {
+    /// The first room with one door and no stairs becomes a shop.
+    pub(super) fn random_shop(&mut self, kind: RoomId) {
+        let kinds = &self.lore.rooms;
+        let mut rooms = self.rooms.iter_mut();
+        let Some(room) = rooms
+            .find(|room| room.kind == kinds.ordinary && room.stairs.is_none() && room.doors == 1)
+        else {
+            return;
+        };
+        let too_large = room.floor.area() > SMALL
+            && kinds.all[kind].shop.as_ref().is_some_and(|shop| shop.small);
+        room.kind = if too_large { kinds.general_store } else { kind };
+        let hall = Hall::of(room);
+        self.mark_shop(&hall);
+        self.fill_hall(&hall, true);
+    }
+
+    pub(super) fn preview_shop(&mut self, kind: RoomId, largest: i32) {
+        let kinds = &self.lore.rooms;
+        let Some(shop) = &kinds.all[kind].shop else { return };
+        let stream = self.maker.dice.clone();
+        self.maker.shopkeeper(shop.rings);
+        // At least the two squares by the door are bare.
+        let stocked = if shop.small { largest.min(SMALL) } else { largest } - 2;
+        if self.maker.tables.objects_matter(Place::Shop) {
+            (0..stocked).for_each(|_| self.ware(shop, Place::Shop));
+        }
+        if shop.small && largest > SMALL {
+            self.maker.dice = stream;
+            self.preview_shop(kinds.general_store, largest);
+        }
+    }
+
+    /// What lies in a shop is for sale, but for what is under its keeper.
+    pub(super) fn mark_shop(&mut self, hall: &Hall) {
+        let keeper = hall.inside_door();
+        for spot in hall.floor.spots().filter(|&spot| Some(spot) != keeper) {
+            self.map[spot].marks |= Mark::Shop;
+        }
+    }
+
+    pub(super) fn stock_shop(&mut self, shop: &Shop, hall: &Hall, has_keeper: bool) {
+        let Some(post) = hall.inside_door() else { return };
+        let place = if has_keeper { Place::Shop } else { Place::Floor };
+        if has_keeper {
+            if shop.market {
+                self.maker.black_marketeer()
+            } else {
+                self.maker.shopkeeper(shop.rings)
+            }
+            self.occupy(post, '@');
+        }
+        let is_bare =
+            |spot: Spot| hall.is_bare(spot) || (shop.market && spot.x() == hall.floor.left);
+        self.trail.clear();
+        for spot in hall.floor.spots().filter(|&spot| !is_bare(spot)) {
+            if shop.market && !self.dice.one_in(3) {
+                continue;
+            }
+            let mark = self.maker.mark();
+            self.ware(shop, place);
+            if !shop.market && self.dice.percent(self.depth().get()) && !self.is_taken(spot) {
+                self.maker.rewind(mark);
+                self.trail.push(spot);
+            }
+            self.sketch_since(mark, |_| spot);
+        }
+        while let Some(spot) = self.trail.pop() {
+            self.mimic(spot);
+        }
+    }
+
+    #[inline(always)]
+    fn ware(&mut self, shop: &Shop, place: Place) {
+        let ware = &shop.wares[usize::from(shop.stock.draw(&mut self.maker.dice))];
+        ware.make(&mut self.maker, place, true);
+    }
+}

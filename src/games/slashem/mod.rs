@@ -1,5 +1,0 @@
-use crate::model::Game;
-
-pub fn game() -> &'static dyn Game {
-    unimplemented!("slashem")
-}

@@ -1,23 +1,24 @@
 use super::super::hero::Hero;
+use super::super::stock::Class;
 use super::lore::{self, LORE, Lore};
 use super::outfits::{self, Outfits};
 use super::{ALL, keys};
+use crate::games::GameName;
 use crate::games::data::{DataFile, data_file, embedded};
 use crate::games::fidelity::Count;
-use crate::model::{Batch, Catalog, Column, Form, HeroWords, Place, Refusal, Thing};
+use crate::model::{
+    Batch, Catalog, Column, Depth, Form, HeroWords, Place, Refusal, Sink, Stop, Thing, Trip, Wants,
+};
 use crate::question::phrase::Lexicon;
 use crate::random::{Dice, Seed};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
+use strum::VariantArray;
 
 const COUNTS: DataFile = data_file!("nethack/actions/counts.csv");
 const TRIALS: usize = 20_000;
 
-static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-    let mut catalog = Catalog::default();
-    LORE.stock.fill(&mut catalog);
-    catalog
-});
+static CATALOG: LazyLock<&Catalog> = LazyLock::new(|| GameName::NetHack.game().catalog());
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(&CATALOG));
 
 /// One outcome's numbers over many trials.
@@ -142,6 +143,77 @@ fn sinks_and_boxes_give_their_exact_odds() {
     }
     let unopened = attempt("quantum-box", "opened=no", TRIALS).unwrap();
     assert!(unopened.of("box").hits > 0 && unopened.of("contents").hits == 0);
+}
+
+/// The things of each of some games down the main staircase, for the default wizard.
+fn journeys(place: Place, deepest: u8, games: u32) -> Vec<Vec<Thing>> {
+    struct Games(Vec<Vec<Thing>>, Vec<Thing>);
+
+    impl Sink for Games {
+        fn level(&mut self, _: Stop, things: &[Thing]) {
+            self.1.extend(things);
+        }
+
+        fn end_trial(&mut self) {
+            self.0.push(std::mem::take(&mut self.1));
+        }
+    }
+
+    let trip = Trip::Journey { route: CATALOG.main_route.clone(), deepest: Depth(deepest) };
+    let wants = Wants::contents(&CATALOG, place.into());
+    let generator = GameName::NetHack.game().explore(&trip, &HeroWords::default(), &wants).unwrap();
+    let mut sink = Games(Vec::new(), Vec::new());
+    generator.run(&mut Dice::stream(Seed(2), 0), games, &mut sink);
+    sink.0
+}
+
+fn quantity(things: &[Thing], wanted: Place, class: Class) -> u64 {
+    let matching = things.iter().filter_map(|thing| match *thing {
+        Thing::Object(item, place) if place == wanted => Some(item),
+        _ => None,
+    });
+    let matching = matching.filter(|item| LORE.stock.objects[item.object].class == class);
+    matching.map(|item| u64::from(item.quantity)).sum()
+}
+
+#[test]
+fn a_route_has_the_pack_of_the_start_action_once() {
+    let packs = attempt("start", "role=wizard", TRIALS).unwrap();
+    let games = journeys(Place::Start, 3, 5000);
+    for &class in Class::VARIANTS {
+        let mut on_route = Sample { trials: games.len() as u64, ..Sample::default() };
+        games.iter().for_each(|things| on_route.add(quantity(things, Place::Start, class)));
+        assert!(on_route.agrees_with(packs.of(&format!("class:{class}"))), "{class}");
+    }
+}
+
+/// Armor and tools are never inside a container, whose contents a route counts and `kill` does not.
+/// Each total is held to five standard errors, which are under 15% of it.
+#[test]
+fn a_route_drops_what_killing_each_of_its_monsters_does() {
+    let things = journeys(Place::Drops, 10, 8000).concat();
+    let mut met = CATALOG.monsters.map(|_| 0.0);
+    for thing in &things {
+        if let Thing::Monster(species) = *thing {
+            met[species] += 1.0;
+        }
+    }
+    let kills = met.iter().filter(|&(_, &met)| met > 0.0).map(|(species, &met)| {
+        let case = format!("monster=monster:{}", CATALOG.monsters[species].name);
+        (met, attempt("kill", &case, TRIALS).unwrap())
+    });
+    let kills: Vec<_> = kills.collect();
+    for class in [Class::Armor, Class::Tool] {
+        let (mut expected, mut variance) = (0.0, 0.0);
+        for (met, kills) in &kills {
+            let (sample, share) = (kills.of(&format!("class:{class}")), met / TRIALS as f64);
+            expected += share * sample.total as f64;
+            variance += share * (1.0 + share) * sample.squares as f64;
+        }
+        let (seen, limit) = (quantity(&things, Place::Drops, class) as f64, 5.0 * variance.sqrt());
+        assert!((seen - expected).abs() <= limit, "{class}: {seen} against {expected}");
+        assert!(limit < 0.15 * expected, "{class}: {limit} of {expected}");
+    }
 }
 
 #[test]

@@ -11,10 +11,10 @@ pub use amount::Amount;
 pub use known::Known;
 pub(super) use known::named_ids;
 pub use objects::{
-    ArtifactFacts, Class, ClassOdds, ClassTable, Contents, Curse, Holds, Kind, Material,
+    ArtifactFacts, Class, ClassOdds, ClassTable, Contents, Holds, Kind, Material,
     ObjectFacts, ObjectFlag,
 };
-pub use people::{Enemy, RaceFacts, RoleFacts};
+pub use people::{RaceFacts, RoleFacts};
 pub use species::{Generation, Resistance, Size, Species, Trait};
 
 use super::edition::{Edition, edition_file};

@@ -10,6 +10,8 @@ pub struct Births {
     counts: IdVec<MonsterId, Count>,
     /// When this level began, then when this game did.
     began: [u32; 2],
+    /// When a species last reached its limit.
+    last_extinction: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +33,7 @@ impl Births {
             };
             Count { time: 0, born: 0, limit, unique }
         });
-        Self { counts, began: [1; 2] }
+        Self { counts, began: [1; 2], last_extinction: 0 }
     }
 
     #[inline]
@@ -52,8 +54,17 @@ impl Births {
     #[inline(always)]
     pub fn add(&mut self, species: MonsterId) {
         let count = self.counts[species];
-        self.counts[species] =
-            Count { time: self.began[0], born: self.born(count).saturating_add(1), ..count };
+        let born = self.born(count).saturating_add(1);
+        (self.counts[species].time, self.counts[species].born) = (self.began[0], born);
+        if born == u16::from(count.limit) {
+            self.last_extinction = self.began[0];
+        }
+    }
+
+    /// False if only unique species, made on other levels, can be extinct.
+    #[inline(always)]
+    pub fn any_died_out_here(&self) -> bool {
+        self.last_extinction == self.began[0]
     }
 
     /// A species with no limit is never extinct.

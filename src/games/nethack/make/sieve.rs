@@ -8,10 +8,14 @@ use crate::random::{Dice, Odds, Streak, Weighted};
 /// Above this chance that a draw matters, it is quicker to draw first and ask afterwards.
 const DENSE: f64 = 0.25;
 
+/// A chest makes at most this many draws.
+const FEW: usize = 5;
+
 pub enum Sieve {
     Closed,
     Sparse {
-        odds: Odds,
+        /// By the number of draws, the odds that any of them gets through.
+        any: [Odds; FEW + 1],
         streak: Streak,
         kept: Weighted<ObjectId>,
     },
@@ -30,8 +34,13 @@ impl Sieve {
         if chance > DENSE {
             return Self::Open(draws.of_table(table));
         }
-        let sparse =
-            |kept| Self::Sparse { odds: Odds::new(chance), streak: Streak::new(chance), kept };
+        let mut none = 1.0;
+        let any = std::array::from_fn(|_| {
+            let any = Odds::new(1.0 - none);
+            none *= 1.0 - chance;
+            any
+        });
+        let sparse = |kept| Self::Sparse { any, streak: Streak::new(chance), kept };
         Weighted::new(kept).map_or(Self::Closed, sparse)
     }
 
@@ -45,7 +54,7 @@ impl Sieve {
     pub fn draw(&self, dice: &mut Dice) -> Option<ObjectId> {
         match self {
             Self::Closed => None,
-            Self::Sparse { odds, kept, .. } => dice.happens(*odds).then(|| kept.draw(dice)),
+            Self::Sparse { any, kept, .. } => dice.happens(any[1]).then(|| kept.draw(dice)),
             Self::Open(all) => Some(all.draw(dice)),
         }
     }
@@ -55,6 +64,16 @@ impl Sieve {
     pub fn sift(&self, dice: &mut Dice, draws: u32) -> Option<(u32, &Weighted<ObjectId>)> {
         match self {
             Self::Closed => None,
+            // A few draws are settled without the streak's table, which is seldom in the cache.
+            Self::Sparse { any, streak, kept } if draws as usize <= FEW => {
+                let fate = dice.clone();
+                if !dice.happens(any[draws as usize]) {
+                    return None;
+                }
+                // The same roll tells which draw was the first to get through.
+                let first = (1..draws).find(|&n| fate.clone().happens(any[n as usize]));
+                Some((1 + first.map_or(0, |first| streak.count(dice, draws - first)), kept))
+            }
             Self::Sparse { streak, kept, .. } => Some((streak.count(dice, draws), kept)),
             Self::Open(all) => Some((draws, all)),
         }

@@ -99,11 +99,23 @@ impl Maker<'_> {
     }
 
     /// `None` if no species is left that suits the level.
-    #[inline]
+    #[inline(always)]
     pub fn random_species(&mut self) -> Option<MonsterId> {
-        if matches!(self.tables.site.region, Region::Quest | Region::Oracle)
-            && let Some(local) = self.local_species()
-        {
+        match &self.tables.population.table {
+            Some(table) if !self.has_locals() && !self.births.any_died_out_here() => {
+                Some(table.draw(&mut self.dice))
+            }
+            _ => self.random_species_with_care(),
+        }
+    }
+
+    #[inline(always)]
+    fn has_locals(&self) -> bool {
+        matches!(self.tables.site.region, Region::Quest | Region::Oracle)
+    }
+
+    fn random_species_with_care(&mut self) -> Option<MonsterId> {
+        if let Some(local) = self.local_species() {
             return Some(local);
         }
         let Population { members, table } = &self.tables.population;

@@ -64,10 +64,9 @@ impl Scope {
         plan.extents[0].above = Some(0);
         for &(branch, main) in &self.branches {
             let layout = &self.layouts[branch];
-            let extent = plan.extents[branch.index()];
             let reached = match layout.parent {
                 Some((_, Passage::Vault)) | None => true,
-                Some(_) => extent.entrance.is_some_and(|entrance| entrance.depth <= self.deepest),
+                Some(_) => plan.entrance(branch).is_some_and(|way_in| way_in.depth <= self.deepest),
             };
             if reached {
                 let limit = if main { self.deepest } else { Depth(u8::MAX) };

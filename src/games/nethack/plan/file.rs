@@ -28,7 +28,6 @@ struct BranchEntry {
     entrance: Option<Spanned<EntranceEntry>>,
     bias: Option<Bias>,
     hellish: bool,
-    mazelike: bool,
     depthless: bool,
     roles: Vec<String>,
     filler: Option<Spanned<LevelEntry>>,
@@ -103,7 +102,7 @@ impl Dungeon {
     }
 
     fn add_branch(&mut self, name: &str, entry: &BranchEntry) -> Result<(), String> {
-        let &BranchEntry { main, bias, hellish, mazelike, floors: [shortest, longest], .. } = entry;
+        let &BranchEntry { main, bias, hellish, floors: [shortest, longest], .. } = entry;
         let entry_floor = entry.entry.unwrap_or(1);
         if !(1..=shortest).contains(&entry_floor) || !(shortest..=LONGEST_BRANCH).contains(&longest)
         {
@@ -112,7 +111,7 @@ impl Dungeon {
         if entry.entrance.is_none() != self.branches.is_empty() {
             return Err("every branch but the first has an entrance".into());
         }
-        self.branches.push(BranchFacts { name: name.into(), main, bias, hellish, mazelike });
+        self.branches.push(BranchFacts { name: name.into(), main, bias, hellish });
         let roles = entry.roles.clone();
         self.layouts.push(Layout {
             shortest,

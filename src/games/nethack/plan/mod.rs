@@ -45,7 +45,6 @@ pub struct BranchFacts {
     pub main: bool,
     pub bias: Option<Bias>,
     pub hellish: bool,
-    pub mazelike: bool,
 }
 
 #[derive(Debug)]

@@ -19,7 +19,7 @@ use std::sync::Arc;
 const BLOCK: u32 = 1 << 15;
 const NANOSECONDS_A_TRIAL: u64 = 300;
 /// Cases past this many are set up again for each block, which bounds the memory that they take.
-const KEPT_READY: usize = 10_000;
+const KEPT_READY: usize = 2_000;
 
 pub struct Attempts {
     game: &'static dyn Game,

@@ -4,12 +4,13 @@ use super::Builder;
 use super::map::{COLUMNS, Mark, ROWS, Rect, Spot};
 use super::ore::INTERIOR;
 use super::rooms::Stairs;
-use super::terrain::{DRY, Terrain};
+use super::terrain::{DRY, Terrain, WATER};
 use super::traps::Trap;
 use crate::games::nethack::edition::Edition;
 use crate::games::nethack::make::Region;
 use crate::games::nethack::stock::Class;
 use crate::model::Place;
+use enumset::EnumSet;
 use strum::VariantArray;
 
 /// A maze with its outer walls. Its cells are the squares whose coordinates are both odd.
@@ -107,14 +108,19 @@ impl Builder<'_> {
         }
     }
 
-    /// A cell of open ground, if one turns up.
     #[inline]
     fn random_cell(&mut self) -> Spot {
+        self.cell_of(DRY)
+    }
+
+    /// A cell of such ground, if one turns up.
+    #[inline]
+    fn cell_of(&mut self, ground: EnumSet<Terrain>) -> Spot {
         let any_cell = |builder: &mut Self| {
             let mut hand = builder.dice.handful();
             Spot::at(3 + 2 * hand.below(CELLS.0), 3 + 2 * hand.below(CELLS.1))
         };
-        let is_open = |builder: &Self, spot: Spot| builder.map[spot].terrain.is(DRY);
+        let is_open = |builder: &Self, spot: Spot| builder.map[spot].terrain.is(ground);
         self.spot_where(any_cell, is_open).unwrap_or_else(|| any_cell(self))
     }
 
@@ -132,11 +138,9 @@ impl Builder<'_> {
             self.drop_boulder(spot);
         }
         for monster in 0..stocking.minotaurs + stocking.monsters {
-            let spot = self.random_cell();
-            self.monster_if_free(
-                (monster < stocking.minotaurs).then_some(self.lore.cast.minotaur),
-                spot,
-            );
+            let minotaur = (monster < stocking.minotaurs).then_some(self.lore.cast.minotaur);
+            let spot = self.cell_of(if minotaur.is_some() { DRY } else { DRY | WATER });
+            self.monster_if_free(minotaur, spot);
         }
         for _ in 0..stocking.gold {
             let mark = self.maker.mark();

@@ -1,7 +1,7 @@
 //! New monsters (`makemon`): their birth, their temper and their companions.
 
 use super::super::edition::Edition;
-use super::super::hero::Race;
+use super::super::hero::{Race, Role};
 use super::super::stock::{Generation, Species, Trait};
 use super::{Maker, Region};
 use crate::model::{MonsterId, Place, Thing};
@@ -96,11 +96,13 @@ impl Maker<'_> {
     }
 
     /// Whether a new monster of this species is peaceful.
-    pub(super) fn born_peaceful(&mut self, species: &Species) -> bool {
-        let feud = species.symbol == 'o' && self.tables.hero.race == Race::Elf;
+    pub(super) fn born_peaceful(&mut self, id: MonsterId) -> bool {
+        let (species, hero) = (&self.stock.species[id], self.tables.hero);
+        let feud = (species.symbol == 'o' && hero.race == Race::Elf)
+            || (id == self.tables.kits.cast.master_of_thieves && hero.role == Role::Tourist);
         let own_unicorn = species.symbol == 'u'
             && species.has(Trait::LikesGems)
-            && species.alignment.signum() == self.tables.hero.align.sign();
+            && species.alignment.signum() == hero.align.sign();
         species.has(Trait::TakesBribes) || own_unicorn || (!feud && self.peace_minded(species))
     }
 

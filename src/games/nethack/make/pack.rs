@@ -11,7 +11,7 @@ pub struct Bearer {
     /// A shapechanger is equipped for the form that it has taken.
     pub form: MonsterId,
     pub facts: &'static Species,
-    pub born_as: &'static Species,
+    pub born_as: MonsterId,
     pub level: i32,
     pub gold: i32,
     /// Rolled when first needed.
@@ -37,7 +37,7 @@ impl Maker<'_> {
         Bearer {
             form: species,
             facts,
-            born_as: facts,
+            born_as: species,
             level,
             gold: 0,
             peaceful: None,
@@ -50,7 +50,7 @@ impl Maker<'_> {
     pub(super) fn equip(&mut self, species: MonsterId) -> Bearer {
         let born_as = &self.stock.species[species];
         let form = born_as.has(Trait::Shapechanger).then(|| self.random_species()).flatten();
-        let mut bearer = Bearer { born_as, ..self.bearer(form.unwrap_or(species)) };
+        let mut bearer = Bearer { born_as: species, ..self.bearer(form.unwrap_or(species)) };
         if !self.tables.kits.gives_nothing(bearer.form) || born_as.has(Trait::Armed) {
             self.outfit(&mut bearer);
         }
@@ -68,7 +68,7 @@ impl Maker<'_> {
             Edition::SlashEm => ([200, 200, 200], 15),
         };
         let mut hand = self.dice.handful();
-        if bearer.born_as.has(Trait::Armed) {
+        if self.stock.species[bearer.born_as].has(Trait::Armed) {
             self.stage(Stage::Weapons, bearer);
             if hand.below(offensive) < bearer.level {
                 self.offensive_item(bearer);

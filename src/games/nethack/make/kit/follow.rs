@@ -61,6 +61,7 @@ impl Maker<'_> {
             Test::InMines => self.tables.site.region == Region::Mines,
             Test::HeroPriest => self.tables.hero.role == Role::Priest,
             Test::HeroMonk => self.tables.hero.role == Role::Monk,
+            Test::HeroTourist => self.tables.hero.role == Role::Tourist,
         }
     }
 

@@ -94,6 +94,7 @@ fn finish(
         astral_trinkets: compiler.piece("astral-trinkets")?,
         cast: Cast {
             soldier: species("soldier")?,
+            master_of_thieves: species("Master of Thieves")?,
             angel: species("Angel")?,
             pestilence: species("Pestilence")?,
             woodchuck: species("woodchuck")?,

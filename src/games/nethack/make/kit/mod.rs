@@ -70,6 +70,7 @@ impl Kits {
 pub struct Cast {
     pub soldier: MonsterId,
     pub angel: MonsterId,
+    pub master_of_thieves: MonsterId,
     pub pestilence: MonsterId,
     pub woodchuck: MonsterId,
     pub shopkeeper: MonsterId,
@@ -140,6 +141,7 @@ pub enum Test {
     InMines,
     HeroPriest,
     HeroMonk,
+    HeroTourist,
 }
 
 #[derive(Clone, Copy, Debug)]

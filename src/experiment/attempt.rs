@@ -5,7 +5,7 @@ use super::attempt_counter::{Condition, Scoring, Series};
 use super::distribution::Distribution;
 use crate::error::{Error, Result, bail};
 use crate::model::spelling::{excerpt, named, suggestion};
-use crate::model::{Action, Column, Form, Game, KeyHelp, OutcomeKind, Refusal, Trial};
+use crate::model::{Action, Column, Form, Game, KeyHelp, OutcomeKind, Refusal, Rows, Trial};
 use crate::question::cases::Cases;
 use crate::question::phrase::Lexicon;
 use crate::question::{Attempt, Trials};
@@ -38,6 +38,7 @@ struct Ready {
     /// The case's number, then its keys' values.
     values: Arc<[Value]>,
     trial: Option<Box<dyn Trial>>,
+    rows: Rows,
 }
 
 /// The game's fight, or its action of this name.
@@ -110,19 +111,20 @@ impl Attempts {
     fn prepare(&self, case: usize) -> std::result::Result<Ready, Refusal> {
         let typed = self.cases.typed(case);
         let mut form = Form::new(&self.lexicon, &typed);
-        let trial = Some((self.action.prepare)(&mut form)?);
+        let trial = (self.action.prepare)(&mut form)?;
         let values = form.into_values().into_iter().map(|(_, value)| match value.parse() {
             Ok(number) => Value::Integer(number),
             Err(_) => value.into(),
         });
         let values = [Value::Integer(case as i64 + 1)].into_iter().chain(values).collect();
-        Ok(Ready { values, trial })
+        Ok(Ready { values, rows: trial.rows(), trial: Some(trial) })
     }
 
     fn rows(&self, ready: &Ready, tally: &Tally) -> Vec<Row> {
         let outcomes = self.action.outcomes;
         let seen = || {
             let seen = tally.cells().map(|(slot, _)| slot.series as usize);
+            let seen = seen.filter(|&at| self.scoring.series.is_among(at, ready.rows));
             (0..outcomes.len()).chain(seen).collect::<BTreeSet<_>>().into_iter().collect()
         };
         let mut rows = Vec::new();

@@ -5,7 +5,7 @@ use super::trial_counts::TrialCounts;
 use super::watch::Watch;
 use crate::error::{Error, Result};
 use crate::model::spelling::{excerpt, named, suggestion};
-use crate::model::{Action, Batch, Catalog, Column, Id, Place, Thing, Trial};
+use crate::model::{Action, Batch, Catalog, Column, Id, Place, Rows, Thing, Trial};
 use crate::question::phrase::Phrase;
 use crate::random::Dice;
 use crate::stats::{Slot, Sums, Tally};
@@ -33,6 +33,15 @@ impl Series {
 
     pub fn found(self) -> usize {
         self.monsters + self.catalog.monsters.len()
+    }
+
+    pub fn is_among(self, series: usize, rows: Rows) -> bool {
+        let first_left_out = match rows {
+            Rows::All => self.monsters,
+            Rows::NoClasses => self.classes,
+            Rows::NoObjects => self.objects,
+        };
+        !(first_left_out..self.monsters).contains(&series)
     }
 
     pub fn name(self, series: usize) -> String {

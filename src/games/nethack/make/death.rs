@@ -12,7 +12,9 @@ impl Maker<'_> {
     pub fn death_drop(&mut self, species: MonsterId, place: Place) -> Option<Item> {
         let facts = &self.stock.species[species];
         let handless = self.stock.edition == Edition::SlashEm && facts.has(Trait::NoHands);
-        let barren = facts.is(Generation::NoCorpse) || facts.is_kop() || handless;
+        // A werecreature dies in its human form (`mondead`).
+        let reverts = facts.has(Trait::Were);
+        let barren = !reverts && (facts.is(Generation::NoCorpse) || facts.is_kop() || handless);
         if barren || !self.dice.one_in(6) || self.vanishes(facts) {
             return None;
         }
@@ -21,6 +23,7 @@ impl Maker<'_> {
         let known = &self.stock.known;
         let light = u32::from(self.stock.objects[object].weight) * item.quantity <= 3;
         let kept = facts.size >= Size::Medium
+            || reverts
             || light
             || [known.food_ration, known.leash, known.figurine].contains(&object);
         kept.then(|| self.put(item, place)).map(|()| item)

@@ -11,8 +11,8 @@ pub use amount::Amount;
 pub use known::Known;
 pub(super) use known::named_ids;
 pub use objects::{
-    ArtifactFacts, Class, ClassOdds, ClassTable, Contents, Holds, Kind, Material,
-    ObjectFacts, ObjectFlag,
+    ArtifactFacts, Class, ClassOdds, ClassTable, Contents, Holds, Kind, Material, ObjectFacts,
+    ObjectFlag,
 };
 pub use people::{RaceFacts, RoleFacts};
 pub use species::{Generation, Resistance, Size, Species, Trait};

@@ -16,15 +16,19 @@ pub fn named<'n, T>(
     })
 }
 
-/// ``; did you mean `a` or `b`?`` for the names nearest to `text`, or nothing if there are none.
+/// ``; did you mean `a` or `b`?`` for the names nearest to `text`, or nothing if none is near.
 pub fn suggestion<'n>(text: &str, names: impl IntoIterator<Item = &'n str>) -> String {
+    /// Any less alike, and a suggestion is noise.
+    const FAINTEST: f64 = 0.4;
     let text: String = squash(text).chars().take(60).collect();
     let likeness = |name: &str| {
         let name = squash(name);
-        let part = if text.len() > 3 && name.contains(&text) { 0.3 } else { 0.0 };
-        strsim::normalized_damerau_levenshtein(&text, &name) + part
+        let is_part =
+            text.len() > 3 && name.contains(&text) || text.len() > 2 && name.starts_with(&text);
+        strsim::normalized_damerau_levenshtein(&text, &name) + if is_part { 0.3 } else { 0.0 }
     };
     let mut ranked: Vec<_> = names.into_iter().map(|name| (likeness(name), name)).collect();
+    ranked.retain(|entry| entry.0 >= FAINTEST);
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
     ranked.dedup_by_key(|entry| squash(entry.1));
     let Some(&(best, _)) = ranked.first() else { return String::new() };
@@ -40,9 +44,12 @@ pub fn excerpt(text: &str) -> String {
     if letters.next().is_some() { start + "…" } else { start }
 }
 
-/// A whole number, also as a spreadsheet saves one: `+2`, `−3`, `5.0`, `5,00`.
+/// A whole number, also as a spreadsheet saves one: `+2`, `−3`, `5.0`, `5,00`, `1.2E+01`.
 pub fn whole_number(text: &str) -> Option<i32> {
     let text = text.trim().replace(['−', '–'], "-");
+    if text.contains(['e', 'E']) {
+        return text.replace(',', ".").parse::<f64>().ok()?.to_string().parse().ok();
+    }
     let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((&text, ""));
     // Three zeros may be a thousand.
     whole.parse().ok().filter(|_| ["", "0", "00"].contains(&decimals))
@@ -52,9 +59,13 @@ pub fn whole_number(text: &str) -> Option<i32> {
 fn a_whole_number_may_be_spelled_as_spreadsheets_do() {
     let read = ["+2", "−3", "5.0", "5,00", "1,000", "2.5", ""].map(whole_number);
     assert_eq!(read, [Some(2), Some(-3), Some(5), Some(5), None, None, None]);
+    let read = ["1.2E+01", "-2e0", "1.25e1", "1e99", "none"].map(whole_number);
+    assert_eq!(read, [Some(12), Some(-2), None, None, None]);
 }
 
 #[test]
 fn the_nearest_name_is_suggested() {
     assert_eq!(suggestion("orcale", ["castle", "oracle"]), "; did you mean `oracle`?");
+    assert_eq!(suggestion("str", ["monster", "strength"]), "; did you mean `strength`?");
+    assert_eq!(suggestion("xyzzy", ["castle", "oracle"]), "");
 }

@@ -2,6 +2,7 @@
 
 use super::{Form, Refusal, Thing};
 use crate::random::Dice;
+use std::sync::OnceLock;
 
 /// Something that `fight` or `try` can repeat.
 #[derive(Debug)]
@@ -100,6 +101,20 @@ pub fn each_trial(trial: impl Fn(&mut Dice, Record) + Send + Sync + 'static) -> 
     }
 
     Box::new(Each(trial))
+}
+
+/// A case whose constants are worked out when it first runs. Every case of a sweep is read before
+/// any runs, so this keeps that pass cheap. It has every row.
+pub fn deferred(build: impl Fn() -> Box<dyn Trial> + Send + Sync + 'static) -> Box<dyn Trial> {
+    struct Deferred<F>(OnceLock<Box<dyn Trial>>, F);
+
+    impl<F: Fn() -> Box<dyn Trial> + Send + Sync> Trial for Deferred<F> {
+        fn run(&self, dice: &mut Dice, batch: &mut Batch) {
+            self.0.get_or_init(&self.1).run(dice, batch);
+        }
+    }
+
+    Box::new(Deferred(OnceLock::new(), build))
 }
 
 /// One trial's part of a [`Batch`].

@@ -13,7 +13,9 @@ mod trip;
 mod wants;
 
 pub(crate) use action::outcomes;
-pub use action::{Action, Batch, Column, Outcome, OutcomeKind, Record, Rows, Trial, each_trial};
+pub use action::{
+    Action, Batch, Column, Outcome, OutcomeKind, Record, Rows, Trial, deferred, each_trial,
+};
 pub use catalog::{
     Alias, ArtifactKind, Catalog, ClassKind, LevelKind, MonsterKind, ObjectKind, RoomKind,
 };

@@ -6,7 +6,7 @@ use super::melee::{Bout, Fumble, Mishap, Rider};
 use super::monsters::Monster;
 use super::stance::{Sequel, Stance};
 use super::status::Status;
-use crate::model::{Action, Form, Record, Refusal, Trial, each_trial, outcomes};
+use crate::model::{Action, Form, Record, Refusal, Trial, deferred, each_trial, outcomes};
 use crate::random::{Dice, Odds, Weighted};
 use std::ops::ControlFlow;
 
@@ -37,7 +37,8 @@ outcomes! {
 
 fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let monster = hero::monster(form, Monster::bar_to_a_duel)?;
-    Ok(Duel::new(&Hero::read(form)?, monster).trial())
+    let hero = Hero::read(form)?;
+    Ok(deferred(move || Duel::new(&hero, monster).trial()))
 }
 
 /// One case's constants.

@@ -6,7 +6,7 @@ use super::monsters::{Monster, Special};
 use super::objects::Power;
 use super::rings::Rings;
 use super::roll::dice;
-use crate::model::{Action, Batch, Form, Key, Refusal, Trial, outcomes};
+use crate::model::{Action, Batch, Form, Key, Refusal, Trial, deferred, outcomes};
 use crate::random::{Dice, Odds, Weighted};
 
 const MOST_ROUNDS: u32 = 1000;
@@ -17,7 +17,10 @@ pub static FIGHT: Action = Action {
     summary: "the hero and one monster trade blows until one is gone",
     example: "troll xl=6 hp=38 armor='chain mail' weapon='long sword'",
     outcomes: Outcome::ALL,
-    prepare: |form| Ok(Box::new(Duel::new(&Matchup::read(form)?))),
+    prepare: |form| {
+        let matchup = Matchup::read(form)?;
+        Ok(deferred(move || Box::new(Duel::new(&matchup))))
+    },
 };
 
 outcomes! {

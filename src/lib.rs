@@ -16,6 +16,8 @@ mod error;
 mod experiment;
 mod games;
 mod model;
+#[cfg(test)]
+mod properties;
 mod question;
 mod random;
 mod report;

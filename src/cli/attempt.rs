@@ -76,8 +76,12 @@ enum ByCount {
 
 impl FightArgs {
     pub fn into_parts(mut self, folder: &Path) -> Result<(GameName, Subject, Common)> {
-        if let Some(monster) = self.words.iter_mut().find(|word| !word.contains('=')) {
-            monster.insert_str(0, "monster=");
+        // The monster's name needs no quotes.
+        if let Some(start) = self.words.iter().position(|word| !word.contains('=')) {
+            let name = self.words[start..].iter().take_while(|word| !word.contains('='));
+            let end = start + if start == 0 { name.count() } else { 1 };
+            let monster = format!("monster={}", self.words[start..end].join(" "));
+            self.words.splice(start..end, [monster]);
         }
         let attempt = self.shared.attempt(self.game, None, &self.words, folder)?;
         Ok((self.game, Subject::Fight(attempt), self.shared.common))
@@ -104,7 +108,10 @@ impl Shared {
             Some((key, value)) => {
                 Ok(Setting { key: key.trim().into(), value: value.trim().into() })
             }
-            None => bail!("`{}` is not key=value; put a name with spaces in quotes", excerpt(word)),
+            None => bail!(
+                "`{}` is not key=value; give its key, and put a value with spaces in quotes",
+                excerpt(word)
+            ),
         };
         let read = |file: &PathBuf| {
             let (game, action) = (game.game(), action.as_deref());

@@ -1,7 +1,7 @@
 //! `spoil merge`.
 
 use super::output::{OutputArgs, Reply};
-use super::{run, work};
+use super::{results_folder, work};
 use crate::error::{Result, bail};
 use crate::task::{Order, ShardFile};
 use std::path::PathBuf;
@@ -40,7 +40,7 @@ impl Args {
                 work::deliver(findings.remove(0), &self.output)
             }
             (Order::Run(scenarios), out) if !self.output.is_directed() => {
-                run::publish(&out.unwrap_or("results".into()), scenarios, findings)
+                results_folder::publish(&out.unwrap_or("results".into()), scenarios, findings)
             }
             (Order::One(_), Some(_)) => {
                 bail!("these shards give one table; use -o FILE, not --out")

@@ -10,6 +10,7 @@ mod list;
 mod merge;
 mod output;
 mod process;
+mod results_folder;
 mod run;
 mod show;
 mod work;
@@ -18,6 +19,7 @@ pub use process::{ask, main};
 
 use crate::error::{Error, Result, bail};
 use crate::question::{self, Question};
+use crate::report::VERSION;
 use crate::runner::Runner;
 use crate::task::Task;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -99,7 +101,9 @@ impl Cli {
     fn from_line(line: &str) -> Result<Self> {
         Self::from_words(question::split(line)?.into_iter().map(Into::into)).map_err(|error| {
             let message = error.render().to_string();
-            let lines = message.lines().take_while(|line| !line.starts_with(['U', 'F']));
+            let lines = message
+                .lines()
+                .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
             let message =
                 lines.map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("; ");
             match message.strip_prefix("error: ") {
@@ -161,6 +165,7 @@ fn man_page(name: Option<&str>) -> Result<Reply> {
         command = own.clone();
     }
     Ok(Reply::written(|to| {
-        clap_mangen::Man::new(command).render(to).expect("memory can be written")
+        let page = clap_mangen::Man::new(command).source(format!("spoil {VERSION}"));
+        page.render(to).expect("memory can be written")
     }))
 }

@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result, bail};
 use crate::report::{Format, Report};
+use crate::runner::INTERRUPTED_STATUS;
 use atomic_write_file::AtomicWriteFile;
 use clap::ValueEnum;
 use std::io::Write;
@@ -14,7 +15,7 @@ pub enum Status {
     /// A claim is false, or a result is stale.
     Failed = 1,
     BadInput = 2,
-    Interrupted = 130,
+    Interrupted = INTERRUPTED_STATUS as isize,
 }
 
 /// What a command leaves for the process to print.

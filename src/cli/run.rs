@@ -1,15 +1,15 @@
 //! `spoil run`.
 
 use super::flags::SamplingArgs;
-use super::output::{Reply, Status, check_writable, write_whole};
+use super::output::{Reply, check_writable};
+use super::results_folder::{make_folders, publish, stale};
 use super::{Cli, work};
-use crate::error::{Error, Result, bail};
+use crate::error::{Error, Result};
 use crate::question::scenario::{self, ScenarioFile, TableEntry};
 use crate::report::Format;
 use crate::runner::{Runner, Shard, interrupted};
-use crate::task::{Finding, INDEX, Order, Page, Scenario, result_files};
+use crate::task::{Order, Page, Scenario};
 use clap::ValueEnum;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Rebuild every table and plot that some scenario files describe
@@ -60,21 +60,17 @@ impl Args {
         if interrupted() {
             return Ok(Reply::default().interrupted("no result was changed"));
         }
-        if !self.check {
-            return publish(&self.out, &scenarios, findings);
+        if self.check {
+            stale(&self.out, &scenarios, findings)
+        } else {
+            publish(&self.out, &scenarios, findings)
         }
-        let files = files_for(&self.out, &scenarios, findings)?;
-        let stale = files.iter().filter(|(path, text)| !holds(path, text));
-        let stale: String = stale.map(|(path, _)| format!("stale: {}\n", path.display())).collect();
-        Ok(match stale.is_empty() {
-            true => Reply::text(format!("All {} files are up to date.\n", files.len())),
-            false => Reply { status: Status::Failed, ..Reply::text(stale) },
-        })
     }
 
     fn scenario(&self, file: &ScenarioFile) -> Result<Scenario> {
         let pages = file.contents.tables.iter().map(|entry| self.page(file, entry));
-        let title = file.contents.title.clone().unwrap_or_else(|| file.name.clone());
+        let title = file.contents.title.clone().filter(|title| !title.trim().is_empty());
+        let title = title.unwrap_or_else(|| file.name.clone());
         Ok(Scenario { name: file.name.clone(), title, pages: pages.collect::<Result<_>>()? })
     }
 
@@ -115,41 +111,4 @@ impl Args {
         let (name, title, ask) = (name.get_ref().clone(), title.clone(), ask.get_ref().clone());
         Ok(Page { name, title, ask, formats, wide, task })
     }
-}
-
-fn holds(path: &Path, text: &str) -> bool {
-    fs::read(path).is_ok_and(|old| old == text.as_bytes())
-}
-
-fn make_folders(out: &Path, scenarios: &[Scenario]) -> Result<()> {
-    for scenario in scenarios {
-        let folder = out.join(&scenario.name);
-        if let Err(error) = fs::create_dir_all(&folder) {
-            bail!("--out: cannot make the folder {}: {error}", folder.display());
-        }
-        let files =
-            scenario.pages.iter().flat_map(|page| page.formats.iter().map(|&f| page.file(f)));
-        files.into_iter().try_for_each(|file| check_writable(&folder.join(file)))?;
-    }
-    check_writable(&out.join(INDEX))
-}
-
-fn files_for(
-    out: &Path,
-    scenarios: &[Scenario],
-    findings: Vec<Finding>,
-) -> Result<Vec<(PathBuf, String)>> {
-    let old_index = fs::read_to_string(out.join(INDEX)).unwrap_or_default();
-    let files = result_files(scenarios, findings, &old_index, |name| out.join(name).is_dir())?;
-    Ok(files.into_iter().map(|(path, text)| (out.join(path), text)).collect())
-}
-
-/// Writes the results that have changed.
-pub fn publish(out: &Path, scenarios: &[Scenario], findings: Vec<Finding>) -> Result<Reply> {
-    make_folders(out, scenarios)?;
-    let files = files_for(out, scenarios, findings)?;
-    let changed: Vec<_> = files.iter().filter(|(path, text)| !holds(path, text)).collect();
-    changed.iter().try_for_each(|(path, text)| write_whole(path, text))?;
-    let (changed, all, out) = (changed.len(), files.len(), out.display());
-    Ok(Reply::text(format!("{all} files in {out}, of which {changed} changed.\n")))
 }

@@ -7,7 +7,7 @@ use crate::error::{Error, Result, bail};
 use crate::model::spelling::{excerpt, named, suggestion};
 use crate::model::{Action, Column, Form, Game, KeyHelp, OutcomeKind, Refusal, Rows, Trial};
 use crate::question::cases::Cases;
-use crate::question::phrase::Lexicon;
+use crate::question::phrase::{Lexicon, Target};
 use crate::question::{Attempt, Trials};
 use crate::random::Dice;
 use crate::report::{Focus, KeyColumn, Row, Table, Value};
@@ -155,13 +155,24 @@ fn scoring(
     attempt: &Attempt,
 ) -> Result<Scoring> {
     let phrase = |flag, text: &String| {
-        lexicon.phrase(text).map_err(|problem| Error::new(problem).within(flag))
+        let phrase = lexicon.phrase(text).map_err(|problem| Error::new(problem).within(flag))?;
+        let is_yielded = |target: &Target| {
+            matches!(target, Target::Objects(_) | Target::Monster(_) | Target::MonsterClass(_))
+        };
+        if !phrase.targets.iter().all(is_yielded) {
+            let text = excerpt(text);
+            bail!("{flag}: an action yields only objects and monsters; ask `find` about `{text}`");
+        }
+        Ok(phrase)
     };
     let condition = |text: &String| {
         let outcomes = action.outcomes.iter().enumerate().map(|(at, outcome)| (outcome.name, at));
+        let names: Vec<_> = outcomes.clone().map(|outcome| outcome.0).collect();
         match named(text, outcomes) {
             Some((_, at)) => Ok(Condition::Outcome(Column(at))),
-            None => phrase("--given", text).map(Condition::Yields),
+            None => phrase("--given", text).map(Condition::Yields).map_err(|error| {
+                Error::new(format!("{error} (or name an outcome: {})", names.join(", ")))
+            }),
         }
     };
     let find = attempt.find.as_ref().map(|text| phrase("--find", text)).transpose()?;

@@ -17,7 +17,7 @@ use strum::VariantArray;
 
 const MOST_THINGS: usize = 1_000;
 /// With more things than this, the footer leaves out their median depths.
-const MOST_MEDIANS: usize = 8;
+const MOST_MEDIANS: usize = 12;
 
 pub struct Search {
     game: &'static dyn Game,
@@ -133,13 +133,19 @@ impl Search {
 
     fn medians(&self, deepest: Depth, tally: &Tally) -> Option<String> {
         let findable = |thing: &usize| self.watch.phrase(*thing).only_grows();
-        let medians = (0..self.things.len()).filter(findable).map(|thing| {
-            let median = tally.series(thing).find(|(_, sums)| 2 * sums.hits >= tally.counted);
-            let depth = median.map_or(format!("past {deepest}"), |(depth, _)| depth.to_string());
-            format!("{}: {depth}", self.things[thing])
+        let findable: Vec<_> = (0..self.things.len()).filter(findable).collect();
+        let medians = findable.iter().filter_map(|&thing| {
+            let (depth, _) =
+                tally.series(thing).find(|(_, sums)| 2 * sums.hits >= tally.counted)?;
+            Some(format!("{depth} for {}", self.things[thing]))
         });
-        let medians: Vec<_> = medians.collect();
-        let worth_saying = (1..=MOST_MEDIANS).contains(&medians.len()) && tally.counted > 0;
+        let mut medians: Vec<_> = medians.collect();
+        if medians.is_empty() {
+            medians.push(format!("past {deepest}"));
+        } else if medians.len() < findable.len() {
+            medians.push(format!("past {deepest} for the rest"));
+        }
+        let worth_saying = (1..=MOST_MEDIANS).contains(&findable.len()) && tally.counted > 0;
         worth_saying.then(|| format!("Median depth of the first find: {}.", medians.join("; ")))
     }
 }
@@ -168,7 +174,13 @@ impl Experiment for Search {
         let by: &str = self.find.by.into();
         let mut keys = vec![KeyColumn::subject("thing")];
         keys.extend(self.has_depth_too().then(|| KeyColumn::asked("depth")));
-        keys.push(KeyColumn::asked(by));
+        let one_depth = match &self.ground {
+            Ground::Route(_, depths) if self.find.by == By::Depth && depths.all().len() == 1 => {
+                Some(depths.deepest())
+            }
+            _ => None,
+        };
+        keys.push(if one_depth.is_some() { KeyColumn::stated(by) } else { KeyColumn::asked(by) });
         let rows = (0..self.things.len()).flat_map(|thing| {
             let cases = self.cases.iter().zip(tallies).filter(|(_, tally)| tally.drawn > 0);
             cases.flat_map(move |(case, tally)| self.rows(thing, case, tally))
@@ -178,7 +190,10 @@ impl Experiment for Search {
             (Ground::Level(level), _) => {
                 (format!("Chance on the level {level}, by {by}"), "levels")
             }
-            (Ground::Route(..), _) => (format!("Chance of a find, by {by}"), "games"),
+            (Ground::Route(..), _) => match one_depth {
+                Some(depth) => (format!("Chance of a find by depth {depth}"), "games"),
+                None => (format!("Chance of a find, by {by}"), "games"),
+            },
         };
         let mut table = Table::new(title, trial, keys, rows.collect(), tallies);
         table.assumptions = self.assumptions();
@@ -213,8 +228,23 @@ fn phrases(lexicon: &Lexicon, find: &Find) -> Result<Vec<(String, Phrase)>> {
     if find.things.len() > MOST_THINGS {
         bail!("more than 1,000 things is over the limit; use --each for every one of a kind");
     }
-    let parse = |thing: &String| Ok((thing.clone(), lexicon.phrase(thing).map_err(Error::new)?));
-    find.things.iter().map(parse).collect()
+    let parse = |(at, thing): (usize, &String)| match lexicon.phrase(thing) {
+        Ok(phrase) => Ok((thing.clone(), phrase)),
+        Err(problem) => Err(Error::new(match unquoted(lexicon, &find.things, at) {
+            Some(whole) => format!("`{thing}` alone is not a thing; put \"{whole}\" in quotes"),
+            None => problem,
+        })),
+    };
+    find.things.iter().enumerate().map(parse).collect()
+}
+
+/// The longest phrase that the word `at` is part of, if the shell has cut one into words.
+fn unquoted(lexicon: &Lexicon, words: &[String], at: usize) -> Option<String> {
+    const NEIGHBOURS: usize = 5;
+    let ends = at + 1..=words.len().min(at + 1 + NEIGHBOURS);
+    let starts = at.saturating_sub(NEIGHBOURS)..=at;
+    let runs = starts.flat_map(|start| ends.clone().map(move |end| words[start..end].join(" ")));
+    runs.filter(|run| lexicon.phrase(run).is_ok()).max_by_key(String::len)
 }
 
 fn members(catalog: &Catalog, each: Each) -> Vec<(&String, Target)> {
@@ -241,7 +271,9 @@ fn fits(name: &str, phrase: &Phrase, by: By) -> Result<()> {
     if matches!(by, By::Level | By::Enchantment)
         && phrase.number(&vec![0; phrase.targets.len()]) > 0
     {
-        bail!("--by {flag} lists where things are, and `{name}` holds of nothing; drop the `no`");
+        bail!(
+            "--by {flag} lists where things are, but `{name}` is true where there are none; drop the `no`"
+        );
     }
     Ok(())
 }

@@ -99,7 +99,6 @@ impl Experiment for Layout {
         let mut table = Table::new("Where each level lies", "games", keys, rows.collect(), tallies);
         table.assumptions.push(self.game.title().to_owned());
         table.assumptions.extend(self.generator.hero());
-        table.remarks.push("A row with no depth is the chance of the level at any.".to_owned());
         table
     }
 }

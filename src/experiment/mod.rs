@@ -11,6 +11,8 @@ mod listing;
 mod numbering;
 mod sample;
 mod scope;
+#[cfg(test)]
+mod tests;
 mod trial_counts;
 mod watch;
 

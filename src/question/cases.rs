@@ -10,6 +10,8 @@ use std::fmt;
 use std::path::Path;
 
 pub const MOST_CASES: usize = 100_000;
+/// Columns that a file may keep for its readers.
+const REMARKS: [&str; 7] = ["case", "note", "notes", "remark", "remarks", "comment", "comments"];
 const MOST_MEGABYTES: u64 = 32;
 
 /// `key=value`, where the value may be a list, a range or `all`.
@@ -43,7 +45,9 @@ impl CaseFile {
         let known: Vec<_> = keys.iter().map(|help| help.key.0).collect();
         let sheet = Sheet::parse(text, &known, MOST_CASES).map_err(|error| error.within(&name))?;
         for (column, key) in sheet.header.iter().enumerate() {
-            if !key.is_empty() || sheet.rows.iter().any(|row| !row.cell(column).is_empty()) {
+            let is_used =
+                !key.is_empty() || sheet.rows.iter().any(|row| !row.cell(column).is_empty());
+            if is_used && !REMARKS.contains(&&*key.to_lowercase()) {
                 let place = format!("{name}: header row, column {}", column + 1);
                 help_for(key, keys).map_err(|error| error.within(place))?;
             }
@@ -133,7 +137,9 @@ fn values(help: &KeyHelp, text: &str, room: usize) -> Result<Vec<String>> {
     let mut values = Vec::new();
     for part in text.split(',').map(str::trim) {
         let is_all = part.eq_ignore_ascii_case("all");
-        let more: Box<dyn Iterator<Item = String>> = match (&help.domain, part.split_once("..")) {
+        let dashed = || part.split_once('-').filter(|ends| whole_number(ends.0).is_some());
+        let ends = part.split_once("..").or_else(dashed);
+        let more: Box<dyn Iterator<Item = String>> = match (&help.domain, ends) {
             (Domain::Numbers(range), _) if is_all => Box::new(range.clone().map(|n| n.to_string())),
             (Domain::Names(all) | Domain::Several(all), _) if is_all => {
                 Box::new(all.iter().cloned())

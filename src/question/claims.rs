@@ -48,9 +48,11 @@ fn may_be_thousands(text: &str) -> bool {
 
 /// Each claim in a file, after the words that name its place there.
 pub fn read(path: &Path) -> Result<Vec<(String, Claim)>> {
-    let name = path.display();
-    let sheet = Sheet::parse(&read_text(path, MOST_MEGABYTES)?, &COLUMNS, MOST_CLAIMS);
-    let sheet = sheet.map_err(|error| error.within(&name))?;
+    parse(&path.display().to_string(), &read_text(path, MOST_MEGABYTES)?)
+}
+
+pub fn parse(name: &str, text: &str) -> Result<Vec<(String, Claim)>> {
+    let sheet = Sheet::parse(text, &COLUMNS, MOST_CLAIMS).map_err(|error| error.within(name))?;
     let columns = COLUMNS.map(|column| sheet.column(column));
     if let Some(missing) = columns[..2].iter().position(Option::is_none) {
         let all = COLUMNS.join(", ");

@@ -32,8 +32,8 @@ impl FromStr for Depths {
     fn from_str(text: &str) -> Result<Self, String> {
         let depth = |word: &str| {
             word.trim().parse::<u8>().ok().filter(|&depth| depth > 0).ok_or_else(|| {
-                let word = excerpt(word);
-                format!("`{word}` is not a depth; they start at 1, as in 10, 1..20 or 5,10,20")
+                let word = excerpt(word.trim());
+                format!("`{word}` is not a depth of any game; they start at 1, as in 10, 1..20 or 5,10,20")
             })
         };
         let mut depths = Vec::new();
@@ -42,7 +42,7 @@ impl FromStr for Depths {
             let (first, last) = part.split_once("..").or_else(dashed).unwrap_or((part, part));
             let (first, last) = (depth(first)?, depth(last)?);
             if first > last {
-                return Err(format!("`{part}` runs backwards; write {last}..{first}"));
+                return Err(format!("`{}` runs backwards; write {last}..{first}", excerpt(part)));
             }
             depths.extend((first..=last).map(Depth));
         }

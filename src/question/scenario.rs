@@ -22,11 +22,17 @@ pub struct ScenarioFile {
     pub contents: Contents,
 }
 
+#[derive(Deserialize)]
+struct Versioned {
+    #[serde(alias = "Format", alias = "FORMAT")]
+    format: Option<Spanned<i64>>,
+}
+
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Contents {
-    #[serde(alias = "Format", alias = "FORMAT")]
-    format: Option<Spanned<i64>>,
+    #[serde(rename = "format", alias = "Format", alias = "FORMAT")]
+    _format: Option<i64>,
     #[serde(alias = "Title", alias = "TITLE")]
     pub title: Option<String>,
     #[serde(default, rename = "table", alias = "Table", alias = "TABLE")]
@@ -87,18 +93,27 @@ impl ScenarioFile {
             text = straighten(&text).replace('\u{a0}', " ");
         }
         let mut file = Self { path: path.to_owned(), name, text, contents: Contents::default() };
+        file.check_format()?;
         file.contents = toml::from_str(&file.text)
             .map_err(|error| file.mistake(error.span().unwrap_or_default(), error.message()))?;
         file.check()?;
         Ok(file)
     }
 
-    fn check(&self) -> Result<()> {
-        let Contents { format, tables, .. } = &self.contents;
-        if let Some(format) = format.as_ref().filter(|format| *format.get_ref() != FORMAT) {
-            let problem = format!("this version of spoil reads format {FORMAT}; upgrade it");
-            return Err(self.mistake(format.span(), problem));
+    /// This comes first, since a later format may have fields that this one would refuse.
+    fn check_format(&self) -> Result<()> {
+        let format = toml::from_str(&self.text).ok().and_then(|Versioned { format }| format);
+        match format.filter(|format| *format.get_ref() != FORMAT) {
+            Some(format) => {
+                let problem = format!("this version of spoil reads format {FORMAT}; upgrade it");
+                Err(self.mistake(format.span(), problem))
+            }
+            None => Ok(()),
         }
+    }
+
+    fn check(&self) -> Result<()> {
+        let tables = &self.contents.tables;
         if tables.is_empty() {
             return Err(
                 self.mistake(0..0, "there is no table; add [[table]] with `name` and `ask`")

@@ -94,8 +94,14 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         counted = start;
         let mut cells: Vec<String> = record.iter().take(MOST_COLUMNS).map(tidy).collect();
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
-        (!cells[0].starts_with('#')).then_some(Row { cells, line })
+        (!is_comment(&cells[0])).then_some(Row { cells, line })
     })
+}
+
+/// A spreadsheet's errors, such as `#N/A`, are not comments: their rows must not vanish.
+fn is_comment(cell: &str) -> bool {
+    let is_error = |rest: &str| rest.starts_with(char::is_uppercase) && rest == rest.to_uppercase();
+    cell.strip_prefix('#').is_some_and(|rest| !is_error(rest) || rest.contains(' '))
 }
 
 /// A cell without its padding, or the quotes that padding hid from the reader.

@@ -13,10 +13,13 @@ fn lines(rows: &mut dyn Iterator<Item = Vec<Value>>) -> String {
     let (mut writer, mut cell) = (csv::Writer::from_writer(Vec::new()), String::new());
     let write = || -> Option<String> {
         for row in rows {
-            for value in row {
+            for value in &row {
                 cell.clear();
-                let guard = matches!(&value, Value::Text(text) if is_formula(text));
-                write!(cell, "{}{value}", if guard { "'" } else { "" }).ok()?;
+                match value {
+                    Value::Text(text) if is_formula(text) => cell.extend(["'", text]),
+                    Value::Text(text) => cell.push_str(text),
+                    number => write!(cell, "{number}").ok()?,
+                }
                 writer.write_field(&cell).ok()?;
             }
             writer.write_record([""; 0]).ok()?;
@@ -30,8 +33,8 @@ fn lines(rows: &mut dyn Iterator<Item = Vec<Value>>) -> String {
 fn is_formula(text: &str) -> bool {
     let starts_one =
         text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
-    let is_number = text.parse::<f64>().is_ok() && text.ends_with(|c: char| c.is_ascii_digit());
-    starts_one && text.len() > 1 && !is_number
+    let is_number = || text.parse::<f64>().is_ok() && text.ends_with(|c: char| c.is_ascii_digit());
+    starts_one && text.len() > 1 && !is_number()
 }
 
 #[test]

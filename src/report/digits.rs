@@ -56,7 +56,7 @@ fn chance(value: f64, error: f64) -> String {
     }
     let odds = 1.0 / value;
     // Never fewer than two digits, which could move a bound by a third.
-    format!("1 in {}", rounded(odds, odds * (error / value).min(0.03)))
+    format!("1 in {}", rounded(odds, odds * (error / value).min(0.1)))
 }
 
 fn percent(value: f64, error: f64) -> String {
@@ -84,7 +84,8 @@ fn digits_follow_the_sample() {
     assert_eq!(written(162, 1_000), "16%");
     assert_eq!(written(16_234, 100_000), "16.2%");
     assert_eq!(written(1_623_456, 10_000_000), "16.23%");
-    assert_eq!(written(81, 1_000_000), "1 in 12,300");
+    assert_eq!(written(81, 1_000_000), "1 in 12,000");
+    assert_eq!(written(3, 1_000), "1 in 330");
     assert_eq!(written(999_999, 1_000_000), "99.9999%");
     assert_eq!(written(0, 1_000), "none");
     assert_eq!(interval_for_people(Estimate::of_event(100_000, 0)), "below 1 in 26,000");

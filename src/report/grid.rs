@@ -2,6 +2,7 @@
 
 use crate::model::Depth;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,23 +19,39 @@ pub enum Value {
 pub struct Figure {
     pub text: String,
     pub value: f64,
-    /// How much of a bar to fill, where there is one.
-    pub bar: Option<f64>,
+    /// Whether it is a chance to be drawn as a bar.
+    pub has_bar: bool,
 }
 
 impl Value {
     pub fn figure(text: String, value: f64) -> Self {
-        Self::Figure(Box::new(Figure { text, value, bar: None }))
+        Self::Figure(Box::new(Figure { text, value, has_bar: false }))
     }
 
-    /// Eight significant digits, or empty for what is not a number.
+    /// Eight significant digits or all the whole ones, or empty for what is not a number.
     pub fn real(value: f64) -> Self {
-        let rounded = format!("{value:.7e}").parse().ok();
-        rounded.filter(|_| value.is_finite()).map_or(Self::Empty, Self::Real)
+        // Powers of ten are exact this far, so the quotient is the number nearest to its digits.
+        let mut scales = std::iter::successors(Some(1.0), |scale| Some(scale * 10.0)).take(23);
+        let scale = scales.find(|scale| value == 0.0 || value.abs() * scale >= 1e7).unwrap_or(1e22);
+        if value.is_finite() { Self::Real((value * scale).round() / scale) } else { Self::Empty }
     }
 
     pub fn is_numeric(&self) -> bool {
         !matches!(self, Self::Text(_))
+    }
+}
+
+/// No value holds a NaN.
+impl Eq for Value {}
+
+impl Hash for Value {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        match self {
+            Self::Integer(number) => number.hash(hasher),
+            Self::Text(text) => text.hash(hasher),
+            // These are never keys.
+            Self::Empty | Self::Real(_) | Self::Figure(_) => {}
+        }
     }
 }
 
@@ -116,4 +133,13 @@ impl View {
 /// Text with nothing in it that breaks a line or drives a terminal.
 pub fn one_line(text: &str) -> String {
     text.replace(|c: char| c.is_control() || "\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(c), " ")
+}
+
+#[test]
+fn reals_keep_eight_digits() {
+    let written = [1.0 / 3.0, 2e-12 / 3.0, 0.0, 0.35, 12_345.678_951, 4_294_967_295.0, f64::NAN];
+    assert_eq!(
+        written.map(|value| Value::real(value).to_string()),
+        ["0.33333333", "0.00000000000066666667", "0", "0.35", "12345.679", "4294967295", ""]
+    );
 }

@@ -7,7 +7,7 @@ use serde_json::{Map, json};
 const FORMAT: u32 = 1;
 
 pub fn render(report: &Report, records: Records) -> String {
-    let mut question = Map::from_iter([("command".to_owned(), json!(report.command))]);
+    let mut question = Map::from_iter([("command".to_owned(), json!(report.command()))]);
     question.extend(report.question.as_object().cloned().unwrap_or_default());
     let mut head = vec![
         ("format", json!(FORMAT)),

@@ -7,7 +7,8 @@ pub fn render(view: &View, report: &Report) -> String {
     let mut blocks = vec![format!("**{}**", escape(view.title.trim()))];
     blocks.extend(view.map.as_ref().map(|map| format!("~~~~\n{}\n~~~~", map.trim_end())));
     blocks.extend(view.grids.iter().map(table));
-    let made = format!("Made by spoil {} with {}.", escape(&report.version), code(&report.command));
+    let made =
+        format!("Made by spoil {} with {}.", escape(&report.version), code(&report.command()));
     blocks.push(view.footer.iter().map(|line| escape(line) + "\n").chain([made]).collect());
     blocks.join("\n\n") + "\n"
 }

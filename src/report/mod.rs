@@ -57,7 +57,7 @@ impl Format {
 /// A whole answer, with how it was made.
 pub struct Report {
     pub body: Body,
-    pub command: String,
+    command: String,
     /// The question in full, for JSON.
     pub question: serde_json::Value,
     /// The version that drew the trials.
@@ -94,9 +94,14 @@ impl Report {
             (Format::Json, _) => json::render(self, self.records()),
             (Format::Markdown, _) => markdown::render(&self.view(), self),
             (Format::Wiki, _) => wiki::render(&self.view(), self),
-            (Format::Svg, Body::Estimates(table, _)) => plot::render(table, &self.view().footer[0]),
+            (Format::Svg, Body::Estimates(table, _)) => plot::render(table, &self.view()),
             (Format::Svg, Body::Facts(..)) => bail!("only chances and means can be plotted"),
         })
+    }
+
+    /// The command that gives these same bytes.
+    fn command(&self) -> String {
+        self.command.clone() + if self.wide { " --wide" } else { "" }
     }
 
     /// What a reader of CSV or JSON might miss.

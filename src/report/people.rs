@@ -12,27 +12,25 @@ use crate::stats::Estimate;
 const ROOM_FOR_KEYS: usize = 32;
 
 pub fn view(table: &Table, seed: Seed, wide: bool) -> View {
-    let chances = table.rows.iter().filter(|row| row.focus != Focus::Mean);
-    let bars = Bars { longest: chances.map(Row::headline).fold(f64::MIN_POSITIVE, f64::max) };
     let pivot = match wide {
         true => Some(Pivot::forced(table)),
         false if table.is_distribution() || denominators(table).is_err() => None,
         false => Pivot::best(table),
     };
-    let grid = pivot.map_or_else(|| long(table, bars), |pivot| across(table, &pivot, bars));
+    let grid = pivot.map_or_else(|| long(table), |pivot| across(table, &pivot));
     View { footer: footer(table, seed), ..View::new(&table.title, vec![grid]) }
 }
 
-/// Bars are drawn to the scale of the table's largest chance.
-#[derive(Clone, Copy)]
-struct Bars {
-    longest: f64,
+fn chance(estimate: Estimate) -> Value {
+    let (text, value) = (digits::chance_for_people(estimate), estimate.chance().max(0.0));
+    Value::Figure(Box::new(Figure { text, value, has_bar: true }))
 }
 
-impl Bars {
-    fn chance(self, estimate: Estimate) -> Value {
-        let (text, value) = (digits::chance_for_people(estimate), estimate.chance().max(0.0));
-        Value::Figure(Box::new(Figure { text, value, bar: Some(value / self.longest) }))
+/// A key that is left empty was not held to any one value.
+fn key(row: &Row, column: usize) -> Value {
+    match row.key(column) {
+        Value::Empty => Value::figure("any".to_owned(), 0.0),
+        value => value.clone(),
     }
 }
 
@@ -40,34 +38,33 @@ fn mean(estimate: Estimate) -> Value {
     Value::figure(digits::mean_for_people(estimate), estimate.mean.max(0.0))
 }
 
-fn across(table: &Table, pivot: &Pivot, bars: Bars) -> Grid {
+fn across(table: &Table, pivot: &Pivot) -> Grid {
     let headings = 0..pivot.headings.len();
     let down = pivot.down.iter().map(|&column| table.keys[column].name.to_owned());
     let header = down.chain(headings.clone().map(|heading| pivot.heading(table, heading, ' ')));
     let rows = pivot.lines.iter().map(|line| {
-        let keys = pivot.down.iter().map(|&column| line.first.key(column).clone());
+        let keys = pivot.down.iter().map(|&column| key(line.first, column));
         let cells = headings.clone().map(|heading| match line.cell(heading) {
             Some(row) if row.focus == Focus::Mean => mean(row.estimate),
-            row => row.map(|row| bars.chance(row.estimate)).into(),
+            row => row.map(|row| chance(row.estimate)).into(),
         });
         keys.chain(cells).collect()
     });
     Grid { repeated: Some(pivot.down.len()), ..Grid::new(header, rows) }
 }
 
-fn long(table: &Table, bars: Bars) -> Grid {
+fn long(table: &Table) -> Grid {
     type Cell = Box<dyn Fn(&Row) -> Value>;
     let any = |test: fn(&Row) -> bool| table.rows.iter().any(test);
     let (mut columns, mut width): (Vec<(&str, Cell)>, usize) = Default::default();
     for column in table.telling_columns() {
         width +=
             2 + table.rows.iter().map(|row| row.key(column).to_string().len()).max().unwrap_or(0);
-        columns.push((table.keys[column].name, Box::new(move |row| row.key(column).clone())));
+        columns.push((table.keys[column].name, Box::new(move |row| key(row, column))));
     }
     let repeated = Some(columns.len());
     if any(|row| row.focus != Focus::Mean) {
-        let chance =
-            move |row: &Row| (row.focus != Focus::Mean).then(|| bars.chance(row.estimate)).into();
+        let chance = |row: &Row| (row.focus != Focus::Mean).then(|| chance(row.estimate)).into();
         columns
             .push((if table.is_distribution() { "exactly" } else { "chance" }, Box::new(chance)));
     }
@@ -129,7 +126,8 @@ fn footer(table: &Table, seed: Seed) -> Vec<String> {
     });
     let fixed = Some(fixed.collect::<Vec<_>>().join(", ")).filter(|fixed| !fixed.is_empty());
     let each = if table.cases > 1 { " each" } else { "" };
-    let sample = [format!("{drawn} {trial}{each}"), format!("seed {}", seed.0)];
+    let bound = if table.uneven { "up to " } else { "" };
+    let sample = [format!("{bound}{drawn} {trial}{each}"), format!("seed {}", seed.0)];
     let parts: Vec<_> = table.assumptions.iter().cloned().chain(fixed).chain(sample).collect();
     let mut footer = vec![parts.join("; ") + "."];
     if let Some(warning) = condition_warning(table) {

@@ -3,7 +3,7 @@
 //! There is no background, and every colour has a contrast of about 3 or more on white and on black.
 
 use super::grid::one_line;
-use super::{Focus, Row, Table, Value};
+use super::{Focus, Row, Table, Value, View, chance_for_people, mean_for_people};
 use crate::stats::Interval;
 use plotters::coord::Shift;
 use plotters::prelude::*;
@@ -24,8 +24,11 @@ const COLOURS: [RGBColor; 10] = [
     RGBColor(110, 132, 156),
 ];
 const MOST_BARS: usize = 40;
+/// Beside the longest bar, for its figure.
+const FIGURE_ROOM: i32 = 84;
+const TITLE_HEIGHT: i32 = 22;
 const LINE_HEIGHT: i32 = 16;
-const LONGEST_LABEL: usize = 34;
+const LONGEST_LABEL: usize = 40;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn = Result<(), Box<dyn std::error::Error>>;
@@ -40,29 +43,38 @@ struct Plot<'t> {
     /// The key along the bottom, and its name. With none, each series is one bar.
     x: Option<(usize, &'static str)>,
     of_means: bool,
+    /// What the figures are: `chance`, `mean damage`.
+    measure: String,
     top: f64,
 }
 
-pub fn render(table: &Table, footer: &str) -> String {
+pub fn render(table: &Table, view: &View) -> String {
     let mut plot = Plot::new(table);
-    let most = if plot.x.is_some() { COLOURS.len() } else { MOST_BARS };
-    let mut footer = one_line(footer) + " Bands are 95% intervals.";
+    let (most, marks) =
+        if plot.x.is_some() { (COLOURS.len(), "Bands") } else { (MOST_BARS, "Marks") };
+    // The line after the assumptions gives the condition, if there is one.
+    let assumptions = view.footer[..1 + usize::from(table.given.is_some())].join(" ");
+    let mut footer = format!("{} {marks} are 95% intervals.", one_line(&assumptions));
     if plot.series.len() > most {
         footer += &format!(" The highest {most} of {} are shown.", plot.series.len());
         plot.series.sort_by(|a, b| b.peak().total_cmp(&a.peak()));
         plot.series.truncate(most);
     }
-    let footer = textwrap::wrap(&footer, 125);
-    let body = if plot.x.is_some() { 380 } else { 90 + 20 * plot.series.len() as i32 };
+    let title = one_line(&view.title);
+    let (title, footer) = (textwrap::wrap(&title, 76), textwrap::wrap(&footer, 120));
+    let top = 20 + TITLE_HEIGHT * title.len() as i32;
+    let body = top + if plot.x.is_some() { 340 } else { 48 + 20 * plot.series.len() as i32 };
     let mut svg = String::new();
     let draw = |svg: &mut String| -> Drawn {
-        let size = (WIDTH, (body + LINE_HEIGHT * footer.len() as i32 + 8) as u32);
+        let size = (WIDTH, (body + LINE_HEIGHT * footer.len() as i32 + 16) as u32);
         let root = SVGBackend::with_string(svg, size).into_drawing_area();
-        root.draw_text(&one_line(&table.title), &text(21, INK), (12, 20))?;
-        for (line, y) in footer.iter().zip((body + 8..).step_by(LINE_HEIGHT as usize)) {
+        for (line, y) in title.iter().zip((20..).step_by(TITLE_HEIGHT as usize)) {
+            root.draw_text(line, &text(21, INK), (12, y))?;
+        }
+        for (line, y) in footer.iter().zip((body + 18..).step_by(LINE_HEIGHT as usize)) {
             root.draw_text(line, &text(13, INK), (12, y))?;
         }
-        let area = root.split_vertically(body).0.margin(42, 0, 8, 8);
+        let area = root.split_vertically(body).0.margin(top, 0, 8, 8);
         match plot.x {
             Some(x) => plot.lines(&area, x)?,
             None => plot.bars(&area)?,
@@ -75,6 +87,16 @@ pub fn render(table: &Table, footer: &str) -> String {
 
 fn text(size: u32, colour: RGBColor) -> TextStyle<'static> {
     ("sans-serif", size).into_font().color(&colour).pos(Pos::new(HPos::Left, VPos::Center))
+}
+
+/// Cuts out the middle, since labels differ at either end.
+fn shorten(label: &str) -> String {
+    let letters: Vec<_> = one_line(label).chars().collect();
+    if letters.len() <= LONGEST_LABEL {
+        return letters.into_iter().collect();
+    }
+    let half = LONGEST_LABEL / 2;
+    letters[..half].iter().chain(&['…']).chain(&letters[letters.len() - half..]).collect()
 }
 
 fn band(row: &Row) -> Interval {
@@ -103,28 +125,30 @@ impl<'t> Plot<'t> {
             |at: &usize| distinct(*at) > 1 && rows.iter().all(|r| r.key(*at).is_numeric());
         let x = keys.iter().copied().filter(numeric).max_by_key(|&column| distinct(column));
         keys.retain(|&column| Some(column) != x);
+        let mut measure = if of_means { "mean" } else { "chance" }.to_owned();
         if keys.iter().any(|&column| distinct(column) > 1) {
+            for &column in keys.iter().filter(|&&column| distinct(column) == 1) {
+                measure += &format!(": {}", shorten(&rows[0].key(column).to_string()));
+            }
             keys.retain(|&column| distinct(column) > 1);
         }
         let (mut series, mut positions) = (Vec::new(), std::collections::HashMap::new());
         for &row in rows.iter().filter(|row| x.is_none_or(|x| *row.key(x) != Value::Empty)) {
             let parts = keys.iter().map(|&column| match row.key(column) {
                 Value::Integer(number) => format!("{} {number}", table.keys[column].name),
-                value => one_line(&value.to_string()),
+                Value::Empty => format!("any {}", table.keys[column].name),
+                value => value.to_string(),
             });
             let label = parts.collect::<Vec<_>>().join(", ");
             let position = *positions.entry(label.clone()).or_insert_with(|| {
-                series.push(Series {
-                    label: label.chars().take(LONGEST_LABEL).collect(),
-                    rows: Vec::new(),
-                });
+                series.push(Series { label: shorten(&label), rows: Vec::new() });
                 series.len() - 1
             });
             series[position].rows.push(row);
         }
         let top = rows.iter().map(|row| band(row).high).fold(1e-9, f64::max) * 1.05;
         let top = if of_means { top } else { top.min(1.0) };
-        Self { series, x: x.map(|x| (x, table.keys[x].name)), of_means, top }
+        Self { series, x: x.map(|x| (x, table.keys[x].name)), of_means, measure, top }
     }
 
     fn tick(&self, value: f64) -> String {
@@ -149,17 +173,19 @@ impl<'t> Plot<'t> {
             .x_label_area_size(40)
             .y_label_area_size(64)
             .build_cartesian_2d(left..right.max(left + 1), 0.0..self.top)?;
+        // Asking for no light lines at all overflows plotters' search for an integer step.
         chart
             .configure_mesh()
             .disable_x_mesh()
-            .max_light_lines(0)
+            .max_light_lines(1)
+            .light_line_style(TRANSPARENT)
             .bold_line_style(INK.mix(0.25))
             .axis_style(INK)
             .label_style(text(15, INK))
             .y_labels(8)
             .y_label_formatter(&|value| self.tick(*value))
             .x_desc(x_name)
-            .y_desc(if self.of_means { "mean" } else { "chance" })
+            .y_desc(&self.measure)
             .draw()?;
         let mut labels = Vec::new();
         for (series, colour) in self.series.iter().zip(COLOURS) {
@@ -172,8 +198,8 @@ impl<'t> Plot<'t> {
                 colour.mix(0.25),
             )])?;
             let points = rows.iter().map(|row| (x_of(row), row.headline()));
-            chart.draw_series(LineSeries::new(points.clone(), colour.stroke_width(2)))?;
-            let end = points.last().map_or(0.0, |point| point.1);
+            chart.draw_series(LineSeries::new(points, colour.stroke_width(2)))?;
+            let end = rows.last().map_or(0.0, |row| row.headline());
             labels.push((chart.backend_coord(&(right, end)), &series.label, colour));
         }
         // Labels stand by their lines' ends, moved apart where lines end close together.
@@ -192,18 +218,19 @@ impl<'t> Plot<'t> {
         let count = self.series.len().max(1) as f64;
         let mut chart = ChartBuilder::on(area)
             .margin_left(self.label_room())
-            .margin_right(24)
+            .margin_right(FIGURE_ROOM)
             .x_label_area_size(40)
             .build_cartesian_2d(0.0..self.top, 0.0..count)?;
         chart
             .configure_mesh()
             .disable_y_mesh()
-            .max_light_lines(0)
+            .max_light_lines(1)
+            .light_line_style(TRANSPARENT)
             .bold_line_style(INK.mix(0.25))
             .axis_style(INK)
             .label_style(text(15, INK))
             .x_label_formatter(&|value| self.tick(*value))
-            .x_desc(if self.of_means { "mean" } else { "chance" })
+            .x_desc(&self.measure)
             .draw()?;
         for (position, Series { label, rows }) in self.series.iter().enumerate() {
             let (middle, Interval { low, high }) = (count - position as f64 - 0.5, band(rows[0]));
@@ -213,8 +240,11 @@ impl<'t> Plot<'t> {
                 [(bar, COLOURS[0]), (interval, COLOURS[1])]
                     .map(|(corners, colour)| Rectangle::new(corners, colour.filled())),
             )?;
-            let y = chart.backend_coord(&(0.0, middle)).1 - area.get_base_pixel().1;
+            let (end, origin) = (chart.backend_coord(&(high, middle)), area.get_base_pixel());
+            let written = if self.of_means { mean_for_people } else { chance_for_people };
+            let (x, y) = (end.0 - origin.0 + 6, end.1 - origin.1);
             area.draw_text(label, &text(15, INK), (4, y))?;
+            area.draw_text(&written(rows[0].estimate), &text(15, INK), (x, y))?;
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use super::pivot::Pivot;
 use super::{Grid, Row, Table, Value};
+use crate::stats::{Estimate, Interval};
 
 const MEASURES: [&str; 7] = ["trials", "hits", "chance", "chance_low", "chance_high", "mean", "sd"];
 const AT_LEAST: [&str; 3] = ["at_least", "at_least_low", "at_least_high"];
@@ -31,14 +32,17 @@ pub fn of_grid(grid: &Grid) -> Records<'_> {
     Records { header: grid.header.clone(), count: grid.rows.len(), row }
 }
 
+fn chance(estimate: &Estimate) -> [f64; 3] {
+    let Interval { low, high } = estimate.interval();
+    [estimate.chance(), low, high]
+}
+
 /// One row for each estimate.
 pub fn tidy(table: &Table) -> Records<'_> {
     let extra = AT_LEAST.into_iter().filter(|_| table.is_distribution());
     let header = table.keys.iter().map(|key| key.name).chain(MEASURES).chain(extra);
     let row = Box::new(|index: usize| {
         let row @ Row { estimate, at_least, .. } = &table.rows[index];
-        let chance =
-            |of: &crate::stats::Estimate| [of.chance(), of.interval().low, of.interval().high];
         let counts = [estimate.trials, estimate.hits].map(|count| Value::Integer(count as i64));
         let reals = chance(estimate).into_iter().chain([estimate.mean, estimate.sd]);
         let reals = reals.chain(at_least.iter().flat_map(chance));

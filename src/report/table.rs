@@ -12,6 +12,8 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// The trials drawn for each case, before any condition.
     pub drawn: u64,
+    /// Whether an interrupt left some cases with fewer.
+    pub uneven: bool,
     pub cases: usize,
     pub given: Option<String>,
     pub assumptions: Vec<String>,
@@ -35,6 +37,8 @@ pub enum Role {
     Implied,
     /// Only numbers the cases.
     Serial,
+    /// Does not vary, and the title has said it.
+    Stated,
 }
 
 impl KeyColumn {
@@ -48,6 +52,10 @@ impl KeyColumn {
 
     pub fn implied(name: &'static str) -> Self {
         Self { name, role: Role::Implied }
+    }
+
+    pub fn stated(name: &'static str) -> Self {
+        Self { name, role: Role::Stated }
     }
 
     pub fn serial(name: &'static str) -> Self {
@@ -128,6 +136,7 @@ impl Table {
             keys,
             rows,
             drawn: tallies.iter().map(|tally| tally.drawn).max().unwrap_or(0),
+            uneven: tallies.windows(2).any(|pair| pair[0].drawn != pair[1].drawn),
             cases: tallies.len(),
             given: None,
             assumptions: Vec::new(),
@@ -144,7 +153,7 @@ impl Table {
         let tells = |column: &usize| match self.keys[*column].role {
             Role::Subject => true,
             Role::Asked => self.varies(*column),
-            Role::Implied | Role::Serial => false,
+            Role::Implied | Role::Serial | Role::Stated => false,
         };
         (0..self.keys.len()).filter(tells).collect()
     }

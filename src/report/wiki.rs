@@ -5,7 +5,7 @@ use super::{Grid, Report, Value, View};
 
 pub fn render(view: &View, report: &Report) -> String {
     let [title, version, command] =
-        [&view.title, &report.version, &report.command].map(|t| escape(t));
+        [&view.title, &report.version, &report.command()].map(|t| escape(t));
     let footer = escape(&view.footer.join(" "));
     let caption = format!(
         "{title}<br /><small>{footer} Made by spoil {version} with <code>{command}</code>.</small>"

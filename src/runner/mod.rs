@@ -7,7 +7,7 @@ mod interrupt;
 mod progress;
 mod shard;
 
-pub use interrupt::{catch_interrupts, interrupted};
+pub use interrupt::{INTERRUPTED_STATUS, catch_interrupts, interrupted};
 pub use progress::Progress;
 pub use shard::Shard;
 

@@ -14,7 +14,7 @@ impl Progress {
         let rate = |state: &ProgressState, out: &mut dyn Write| {
             let _ = write!(out, "{}", HumanCount(state.per_sec() as u64));
         };
-        let template = "{msg}{wide_bar} {percent:>3}%  {rate} trials/s  {eta} left";
+        let template = "{msg}{prefix}{wide_bar} {percent:>3}%  {rate} trials/s  {eta} left";
         let style = ProgressStyle::with_template(template).expect("the template is well formed");
         let bar = ProgressBar::new(0).with_style(style.with_key("rate", rate));
         Self(bar.with_finish(ProgressFinish::AndClear))
@@ -22,9 +22,15 @@ impl Progress {
 
     /// Starts on one of several tables.
     pub fn begin(&self, label: &str) {
+        self.0.set_message(format!("{label} "));
+        self.begin_part("");
+    }
+
+    /// Starts on one of a table's parts, whose trials are not known ahead.
+    pub fn begin_part(&self, label: &str) {
         self.0.reset();
         self.0.set_length(0);
-        self.0.set_message(format!("{label} "));
+        self.0.set_prefix(label.to_owned());
     }
 
     pub fn expect(&self, trials: u64) {

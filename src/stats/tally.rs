@@ -21,8 +21,25 @@ impl Sums {
         Self { hits: u64::from(number > 0) * trials, total, squares: total * u128::from(number) }
     }
 
-    /// One trial for each number.
+    /// One trial for each number. Most outcomes are 0 or 1, or small, and fit narrower lanes.
     pub fn of(numbers: &[u32]) -> Self {
+        const SMALL: u32 = 1 << 10;
+        let (bits, total) =
+            numbers.iter().fold((0, 0u32), |(bits, total), &n| (bits | n, total.wrapping_add(n)));
+        if bits >= SMALL || numbers.len() > (u32::MAX / SMALL / SMALL) as usize {
+            return Self::of_large(numbers);
+        }
+        if bits <= 1 {
+            return Self::repeated(1, total.into());
+        }
+        let (hits, squares) = numbers.iter().fold((0u32, 0u32), |(hits, squares), &number| {
+            let short = i32::from(number as i16);
+            (hits.wrapping_add((number > 0).into()), squares.wrapping_add((short * short) as u32))
+        });
+        Self { hits: hits.into(), total: total.into(), squares: squares.into() }
+    }
+
+    fn of_large(numbers: &[u32]) -> Self {
         // Halves keep the loop in 64-bit lanes.
         let (mut hits, mut total, mut low, mut high) = (0u64, 0u64, 0u64, 0u64);
         for &number in numbers {
@@ -154,9 +171,17 @@ mod tests {
 
     #[test]
     fn a_column_sums_as_its_trials_do_one_by_one() {
-        let numbers = [0, 3, u32::MAX, 70_000];
-        let mut sums = Sums::default();
-        numbers.iter().for_each(|&number| sums += Sums::change(0, number));
-        assert_eq!(Sums::of(&numbers), sums);
+        let columns = [
+            &[0, 3, u32::MAX, 70_000][..],
+            &[0, 1, 1],
+            &[0, 2, 1023],
+            &[1023; 4095],
+            &[1023; 5000],
+        ];
+        for numbers in columns {
+            let mut sums = Sums::default();
+            numbers.iter().for_each(|&number| sums += Sums::change(0, number));
+            assert_eq!(Sums::of(numbers), sums);
+        }
     }
 }

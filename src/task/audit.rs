@@ -49,6 +49,7 @@ impl Audit {
             if !own.contains(&number) || interrupted() {
                 return vec![Tally::default()];
             }
+            runner.progress.begin_part(&format!("claim {}/{} ", number + 1, self.claims.len()));
             if question.sampling.amount != Amount::Default {
                 return runner.measure(&**experiment, question.sampling, Shard::WHOLE);
             }
@@ -77,7 +78,7 @@ impl Audit {
         let (trials, seed) =
             (tallies.iter().map(|tally| tally.drawn).sum(), self.claims[0].1.sampling.seed);
         view.footer.push(format!(
-            "Claims: {holds} true, {refuted} false, {open} undecided; {} trials in all; seed {}.",
+            "Claims: {holds} upheld, {refuted} false, {open} with too few trials; {} trials in all; seed {}.",
             thousands(trials),
             seed.0
         ));

@@ -5,7 +5,7 @@ mod results;
 mod shard_file;
 
 pub use audit::Audit;
-pub use results::{INDEX, Page, Scenario, result_files};
+pub use results::{INDEX, Page, Scenario, is_indexed, result_files};
 pub use shard_file::ShardFile;
 
 use crate::error::{Result, bail};

@@ -60,6 +60,15 @@ pub fn result_files(
     Ok(files)
 }
 
+/// Whether an index links to this file of a scenario, which shows that an earlier run wrote it.
+pub fn is_indexed(index: &str, scenario: &str, file: &str) -> bool {
+    index.contains(&link_to(scenario, file))
+}
+
+fn link_to(scenario: &str, file: &str) -> String {
+    format!("]({scenario}/{file})").replace(' ', "%20")
+}
+
 impl Page {
     pub fn file(&self, format: Format) -> String {
         format!("{}.{}", self.name, format.extension())
@@ -70,8 +79,7 @@ impl Scenario {
     fn index(&self) -> String {
         let row = |page: &Page| {
             let link = |&format: &Format| {
-                let path = format!("{}/{}", self.name, page.file(format)).replace(' ', "%20");
-                format!("[{}]({path})", format.extension())
+                format!("[{}{}", format.extension(), link_to(&self.name, &page.file(format)))
             };
             let links: Vec<_> = page.formats.iter().map(link).collect();
             let title = escape_markdown(page.title.as_ref().unwrap_or(&page.name));

@@ -2,7 +2,7 @@
 
 use super::Order;
 use crate::error::{Error, Result, bail};
-use crate::question::read_text;
+use crate::question::{By, Question, Subject, read_text};
 use crate::report::VERSION;
 use crate::runner::Shard;
 use crate::stats::Tally;
@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const FORMAT: u32 = 1;
-const MOST_MEGABYTES: u64 = 1024;
+const MOST_MEGABYTES: u64 = 256;
 /// An error names this many missing shards at most.
 const NAMED: usize = 10;
 
@@ -105,6 +105,13 @@ impl ShardFile {
             let parts = part.tallies.into_iter().flatten();
             sum.tallies.iter_mut().flatten().zip(parts).for_each(|(sum, part)| sum.add(part));
         }
+        if sum.version != VERSION && sum.questions().any(is_numbered_by_the_catalog) {
+            let (first, version) = (first.display(), &sum.version);
+            bail!(
+                "{first} is from another version, which may number things differently: spoil \
+                 {version}, not spoil {VERSION}; merge it with that version"
+            );
+        }
         let count = sum.shard.count;
         let missing = (1..=count).filter(|number| !seen.contains_key(number));
         let names: Vec<_> = missing.take(NAMED).map(|number| format!("{number}/{count}")).collect();
@@ -117,15 +124,15 @@ impl ShardFile {
         Ok(sum)
     }
 
+    fn questions(&self) -> impl Iterator<Item = &Question> {
+        self.order.tasks().into_iter().flat_map(|task| task.1.questions())
+    }
+
     /// What keeps two shards from being merged, and its value in each.
     fn difference(&self, other: &Self) -> Option<(&'static str, String, String)> {
-        let questions = |file: &Self| -> Vec<_> {
-            file.order.tasks().iter().flat_map(|task| task.1.questions()).cloned().collect()
-        };
-        let (ours, theirs) = (questions(self), questions(other));
         if self.version != other.version {
             Some(("version", format!("spoil {}", self.version), format!("spoil {}", other.version)))
-        } else if let Some((a, b)) = ours.iter().zip(&theirs).find(|(a, b)| a != b) {
+        } else if let Some((a, b)) = self.questions().zip(other.questions()).find(|(a, b)| a != b) {
             let what = if a.sampling.seed == b.sampling.seed { "question" } else { "seed" };
             Some((what, format!("`{}`", a.command()), format!("`{}`", b.command())))
         } else if self.order != other.order {
@@ -135,5 +142,14 @@ impl ShardFile {
         } else {
             None
         }
+    }
+}
+
+/// Whether its tallies number things by their rows in a game's data, which a release may reorder.
+fn is_numbered_by_the_catalog(question: &Question) -> bool {
+    match &question.subject {
+        Subject::Find(find) => find.each.is_some() || find.by == By::Level,
+        Subject::Fight(_) => false,
+        Subject::Census(_) | Subject::Layout { .. } | Subject::Try(_) => true,
     }
 }

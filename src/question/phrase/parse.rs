@@ -22,6 +22,24 @@ const NUMBERS: [&str; 12] = [
     "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
     "twelve",
 ];
+/// What may follow a name.
+const ENDS: [&str; 4] = ["", "and", "or", ")"];
+/// A wish's words for what no game reports of an object.
+const UNTRACKED: [&str; 13] = [
+    "greased",
+    "fixed",
+    "rustproof",
+    "fireproof",
+    "erodeproof",
+    "corrodeproof",
+    "rusty",
+    "corroded",
+    "burnt",
+    "rotted",
+    "diluted",
+    "poisoned",
+    "lit",
+];
 const OBJECT_KINDS: [Kind; 3] = [Kind::Object, Kind::Class, Kind::Artifact];
 
 type Parsed<T> = Result<T, String>;
@@ -71,6 +89,9 @@ impl<'p> Parser<'p> {
     fn new(lexicon: &'p Lexicon, text: &'p str) -> Parsed<Self> {
         if text.chars().count() > LONGEST {
             return Err(format!("`{}` is over the limit of 1,000 characters", excerpt(text)));
+        }
+        if text.trim().is_empty() {
+            return Err("a name is empty; write one, such as those of `spoil list`".to_owned());
         }
         let (tokens, latest_kinds, targets) = (tokens(text), Vec::new(), Vec::new());
         Ok(Self { lexicon, text, tokens, at: 0, latest_name: 0, latest_kinds, targets })
@@ -135,6 +156,8 @@ impl<'p> Parser<'p> {
             "" => Ok(()),
             ")" => self.problem("this `)` has no `(`"),
             "and" | "or" => self.problem("only one thing can be named"),
+            "(" => self.problem("`and` or `or` is missing; charges are written as in `+3 wand`"),
+            _ if self.latest_kinds.is_empty() && self.names_another() => self.missing_operator(),
             _ => self.unknown(),
         }
     }
@@ -150,13 +173,14 @@ impl<'p> Parser<'p> {
                 kinds = OBJECT_KINDS.to_vec();
             }
             (self.latest_name, self.latest_kinds) = (self.at, kinds.clone());
-            let describes = self.lexicon.longest(&self.tokens[self.at..], &[]).is_some()
-                && self.word(self.at) == "artifact"
+            let describes = self.word(self.at) == "artifact"
                 && self.lexicon.longest(&self.tokens[self.at + 1..], &OBJECT_KINDS).is_some();
             if describes {
                 (self.at, adjectives.artifact) = (self.at + 1, true);
             } else if let Some(target) = self.name(&kinds)? {
                 break target;
+            } else if kinds == OBJECT_KINDS && adjectives.need_an_object() && self.names_another() {
+                return self.problem("only an object can be blessed, cursed or enchanted");
             } else {
                 self.adjective(&mut adjectives)?;
             }
@@ -176,6 +200,12 @@ impl<'p> Parser<'p> {
         Ok((target, adjectives.count))
     }
 
+    /// Whether the rest of this term is a name of any kind.
+    fn names_another(&self) -> bool {
+        let name = self.lexicon.longest(&self.tokens[self.at..], &[]);
+        name.is_some_and(|(length, _)| ENDS.contains(&self.word(self.at + length)))
+    }
+
     fn name(&mut self, kinds: &[Kind]) -> Parsed<Option<Target>> {
         let Some((length, readings)) = self.lexicon.longest(&self.tokens[self.at..], kinds) else {
             return Ok(self.symbol(kinds).map(Target::MonsterClass));
@@ -192,7 +222,7 @@ impl<'p> Parser<'p> {
     /// A class of monsters by its character. Unless a monster is expected, `a` is an article.
     fn symbol(&mut self, kinds: &[Kind]) -> Option<char> {
         let typed = self.tokens.get(self.at)?.typed.parse::<char>().ok()?;
-        let stands_alone = ["", "and", "or", ")"].contains(&self.word(self.at + 1));
+        let stands_alone = ENDS.contains(&self.word(self.at + 1));
         let expected = kinds == [Kind::Monster] || kinds.is_empty() && !typed.is_lowercase();
         let monsters = &self.lexicon.catalog.monsters;
         let is_used = |symbol: &char| monsters.find(|kind| kind.symbol == *symbol).is_some();
@@ -201,6 +231,12 @@ impl<'p> Parser<'p> {
     }
 
     fn adjective(&mut self, adjectives: &mut Adjectives) -> Parsed<()> {
+        if adjectives.count.is_some()
+            && [self.word(self.at), self.word(self.at + 1)] == ["or", "more"]
+        {
+            self.at += 2;
+            return Ok(());
+        }
         let word = self.word(self.at);
         let digits = word.trim_start_matches(['+', '-']);
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
@@ -221,6 +257,8 @@ impl<'p> Parser<'p> {
             return self.problem("the name of a thing is missing");
         } else if FILLERS.contains(&word) {
             false
+        } else if UNTRACKED.contains(&word) {
+            return self.problem(&format!("being {word} is not modelled; leave that word out"));
         } else {
             return self.unknown();
         };
@@ -235,9 +273,14 @@ impl<'p> Parser<'p> {
         &self.text[self.tokens[first].start..self.tokens[end - 1].end()]
     }
 
+    /// Two names in a row may be two things, or one that is misspelled.
+    fn missing_operator<T>(&self) -> Parsed<T> {
+        self.unknown().map_err(|problem| problem + " (join two things with `and` or `or`)")
+    }
+
     /// Blames all the words from the latest name's start to the next operator.
     fn unknown<T>(&self) -> Parsed<T> {
-        let ends_name = |at: &usize| ["", "and", "or", ")"].contains(&self.word(*at));
+        let ends_name = |at: &usize| ENDS.contains(&self.word(*at));
         let end = (self.at + 1..).find(ends_name).unwrap_or(self.tokens.len());
         let name = self.typed(self.latest_name, end);
         let noun = match self.latest_kinds[..] {
@@ -245,6 +288,7 @@ impl<'p> Parser<'p> {
             [kind, ..] => kind.to_string(),
         };
         let nearest = self.lexicon.suggestion(name, &self.latest_kinds);
-        Err(format!("there is no {noun} called `{}`{nearest}", excerpt(name)))
+        let advice = if nearest.is_empty() { "; `spoil list` has the names" } else { &nearest };
+        Err(format!("there is no {noun} called `{}`{advice}", excerpt(name)))
     }
 }

@@ -67,7 +67,9 @@ pub fn exact_key(tokens: &[Token]) -> String {
 pub fn stem_key(tokens: &[Token]) -> String {
     let mut key = String::new();
     for Token { word, .. } in tokens {
-        let stem = Some(word.trim_end_matches(['e', 's'])).filter(|stem| stem.len() > 1);
+        // A double s belongs to the word: a priestess is not two priests.
+        let hissing = Some(word.strip_suffix("es").unwrap_or(word)).filter(|w| w.ends_with("ss"));
+        let stem = hissing.or(Some(word.trim_end_matches(['e', 's'])).filter(|s| s.len() > 1));
         let stem = stem.unwrap_or(word.strip_suffix('s').filter(|s| s.len() > 1).unwrap_or(word));
         let ending = ENDINGS.iter().find_map(|(old, new)| Some([stem.strip_suffix(old)?, new]));
         key.extend(ending.unwrap_or([stem, ""]));

@@ -1,0 +1,14 @@
+//! The program as a user runs it. One binary holds every such test, since each takes long to link.
+
+mod check;
+mod fixtures;
+mod formats;
+mod manual;
+mod process;
+mod questions;
+mod refusals;
+mod sandbox;
+mod scenarios;
+mod schema;
+mod shards;
+mod sweeps;

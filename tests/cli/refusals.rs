@@ -1,0 +1,97 @@
+//! Bad input: exit status 2, and a message that says what to do.
+
+use crate::sandbox::Sandbox;
+
+/// Work that would never end, so a refusal must come before it.
+const ENDLESS: &str = "--trials 1e12";
+
+#[test]
+fn a_bad_question_is_refused_before_any_work() {
+    let sandbox = Sandbox::new();
+    for (words, advice) in [
+        ("find nethak altar", "did you mean `nethack`?"),
+        ("find nethack altar 'holy watr'", "did you mean `holy water`?"),
+        ("find nethack altar blessed magic lamp", "put \"blessed magic lamp\" in quotes"),
+        (
+            "find nethack altar --given snk",
+            "--given: there is no thing called `snk`; did you mean `sink`?",
+        ),
+        ("find nethack altar --level orcale", "did you mean `Oracle`?"),
+        ("find nethack altar --level oracle --depth 20", "5..9"),
+        ("find nethack altar --depth 0", "they start at 1"),
+        ("find nethack altar --depth -3", "`-3` is not a depth"),
+        ("find nethack altar --depth 99", "99 is too deep"),
+        ("find nethack altar --depth 9..2", "write 2..9"),
+        ("find nethack altar --route mins", "did you mean `mines`?"),
+        ("find nethack altar --reach flor", "did you mean `floor`?"),
+        ("find nethack altar --by buc", "try --by level"),
+        ("find nethack altar --by count --depth 5,10", "write --depth 10"),
+        ("find nethack altar --role knight --align chaotic", "lawful"),
+        ("find nethack altar --threads 0", "1..=1024"),
+        ("find nethack altar --shard 3/2", "K from 1 to N"),
+        ("find omega altar", "not modelled"),
+        ("fight nethack troll", "Rogue and Omega have them"),
+        ("fight rogue trol", "did you mean `troll`?"),
+        ("fight rogue troll str=18", "did you mean `strength`?"),
+        ("fight rogue troll xl=1..21", "`xl` is `21`, but must be a whole number from 1 to 20"),
+        ("fight rogue troll xl=1 xl=2", "set twice"),
+        ("fight rogue troll armor=plate mail", "put a value with spaces in quotes"),
+        ("fight rogue troll --outcome wn", "did you mean `win`?"),
+        ("fight rogue troll --given wn", "or name an outcome: win, death"),
+        ("try nethack wsh", "did you mean `wish`?"),
+        ("try nethack kill --find altar", "yields only objects and monsters"),
+        ("try slashem wish", "not modelled"),
+        ("fight rogue -o missing/a.csv", "cannot write missing/a.csv"),
+        ("fight rogue -o .", "cannot write ."),
+        ("fight rogue -o a.xls", "end it in .csv"),
+        ("fight rogue --plot a.png", "plots are SVG"),
+        ("fight rogue -o a.svg --plot a.svg", "give each its own file"),
+        ("fight rogue --cases missing.csv", "cannot read missing.csv"),
+    ] {
+        sandbox.refuses(&format!("{words} {ENDLESS}"), advice);
+    }
+    sandbox.refuses("fight rogue --trials 0", "from 1 to 1e12");
+    sandbox.refuses("fight rogue --precision 1% --shard 1/2", "give --trials instead");
+    assert!(sandbox.files(".").is_empty());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn input_past_each_limit_is_refused_in_little_time_and_memory() {
+    let sandbox = Sandbox::new();
+    sandbox.write("rows.csv", "xl\n".to_owned() + &"1\n".repeat(100_001));
+    sandbox.write("some.csv", "xl\n".to_owned() + &"1\n".repeat(1_000));
+    sandbox.write(
+        "claims.csv",
+        "question,published\n".to_owned() + &"fight rogue,1%\n".repeat(10_001),
+    );
+    sandbox.write("large.toml", "# padding\n".repeat(110_000));
+    sandbox.write("deep.toml", "a = ".to_owned() + &"[".repeat(100_000));
+    for (words, advice) in [
+        (format!("find rogue '{}'", "(".repeat(999)), "limit of 32"),
+        (format!("find rogue '{}'", "mace or ".repeat(10_000)), "limit of 1,000 characters"),
+        (format!("find rogue {}", "mace ".repeat(1_001)), "1,000 things"),
+        ("fight rogue --trials 1e13".into(), "from 1 to 1e12"),
+        ("fight rogue --precision 1e-9".into(), "from 0.0001%"),
+        ("fight rogue --shard 1/100001".into(), "up to 100000"),
+        ("fight rogue hp=-2147483648..2147483647".into(), "100,000 cases"),
+        ("fight rogue all xl=all hp=all depth=all".into(), "100,000 cases"),
+        ("fight rogue --cases some.csv hp=all".into(), "100,000 cases"),
+        ("fight rogue --cases rows.csv".into(), "line 100002: the limit is 100000 rows"),
+        ("fight rogue --cases /dev/zero".into(), "limit of 32 MB"),
+        ("check claims.csv".into(), "line 10002: the limit is 10000 rows"),
+        ("check /dev/zero".into(), "limit of 8 MB"),
+        ("run large.toml".into(), "limit of 1 MB"),
+        ("run deep.toml".into(), "deep.toml:1:"),
+        ("merge /dev/zero".into(), "limit of 256 MB"),
+    ] {
+        let ran =
+            sandbox.shell(&format!("ulimit -v 1000000; timeout 30 $SPOIL {words} --threads 1"));
+        let is_brief = ran.err.len() < 1_000;
+        assert!(
+            ran.status == Some(2) && ran.err.contains(advice) && is_brief,
+            "{advice}: {}",
+            ran.err
+        );
+    }
+}

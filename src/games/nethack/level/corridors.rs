@@ -1,13 +1,16 @@
-//! Corridors and doors (`makecorridors`, `join`, `dig_corridor`, `dosdoor`).
+//! Corridors (`makecorridors`, `join`, `dig_corridor`).
 
 use super::Builder;
-use super::map::{COLUMNS, Mark, ROWS, Rect, Spot};
-use super::terrain::{DOORS, PLAIN_WALLS, Terrain};
-use crate::games::nethack::make::ClassDraw;
-use crate::model::Place;
+use super::doors::{MOST_DOORS, Side};
+use super::map::{COLUMNS, Mark, ROWS, Spot};
+use super::terrain::Terrain;
+use crate::model::{Item, Place};
+use crate::random::{Odds, Streak};
+use std::hint::select_unpredictable;
 
-const MOST_DOORS: u32 = 120;
 const LONGEST: u32 = 501;
+const SECRET: f64 = 1.0 / 100.0;
+const BOULDER: f64 = (1.0 - SECRET) / 50.0;
 
 /// What a passage is dug from and into.
 #[derive(Clone, Copy)]
@@ -16,6 +19,23 @@ pub struct Passage {
     pub open: Terrain,
     /// One that the level does not need may stop short, and may have boulders in it.
     pub spare: bool,
+}
+
+/// How far digging goes before something happens, so that it need not roll at each step.
+pub struct Digging {
+    /// Steps before a spare passage is given up.
+    patience: Streak,
+    /// New squares before a secret one; in a spare passage, before that or a boulder.
+    surprise: [Streak; 2],
+}
+
+impl Digging {
+    pub fn new() -> Self {
+        Self {
+            patience: Streak::new(1.0 / 35.0),
+            surprise: [SECRET, SECRET + BOULDER].map(Streak::new),
+        }
+    }
 }
 
 impl Builder<'_> {
@@ -61,27 +81,24 @@ impl Builder<'_> {
             return;
         }
         let (here, there) = (self.rooms[from].floor, self.rooms[to].floor);
-        let (dx, dy) = match () {
-            () if there.left > here.right => (1, 0),
-            () if there.bottom < here.top => (0, -1),
-            () if there.right < here.left => (-1, 0),
-            () => (0, 1),
-        };
-        let (exit, entry) =
-            (self.door_site(wall(here, dx, dy)), self.door_site(wall(there, -dx, -dy)));
-        let start = exit.step(dx, dy);
+        let side = select_unpredictable(there.right < here.left, Side::West, Side::South);
+        let side = select_unpredictable(there.bottom < here.top, Side::North, side);
+        let side = select_unpredictable(there.left > here.right, Side::East, side);
+        let (exit, entry) = (self.door_site(from, side), self.door_site(to, side.opposite()));
+        let (dx, dy) = side.outwards();
+        let start = exit.spot.step(dx, dy);
         if spare && self.map[start].terrain != Terrain::Stone {
             return;
         }
-        if !spare || self.takes_door(exit) {
-            self.random_door(exit, from);
+        if !spare || exit.is_free {
+            self.corridor_door(exit);
         }
         let passage = Passage { rock: Terrain::Stone, open: Terrain::Corridor, spare };
-        if !self.dig(start, entry.step(-dx, -dy), passage) {
+        if !self.dig(start, entry.spot.step(-dx, -dy), passage) {
             return;
         }
-        if !spare || self.takes_door(entry) {
-            self.random_door(entry, to);
+        if !spare || entry.is_free {
+            self.corridor_door(entry);
         }
         let network = self.rooms[from].network.min(self.rooms[to].network);
         (self.rooms[from].network, self.rooms[to].network) = (network, network);
@@ -91,111 +108,70 @@ impl Builder<'_> {
     #[inline(always)]
     pub(super) fn dig(&mut self, start: Spot, goal: Spot, passage: Passage) -> bool {
         let Passage { rock, open, spare } = passage;
-        let passable = rock | open | Terrain::SecretCorridor;
-        let (mut spot, goal_x, goal_y) = (start, goal.x(), goal.y());
-        let (mut dx, mut dy) = match () {
-            () if goal_x > start.x() => (1, 0),
-            () if goal_y > start.y() => (0, 1),
-            () if goal_x < start.x() => (-1, 0),
-            () => (0, -1),
-        };
-        for _ in 0..LONGEST {
-            let (x, y, mut hand) = (spot.x(), spot.y(), self.dice.handful());
-            let off_map = !(1..COLUMNS - 1).contains(&x) | !(1..ROWS - 1).contains(&y);
-            let terrain = self.map[spot].terrain;
-            if (spare & hand.one_in(35)) | off_map | !terrain.is(passable) {
+        let (passable, odds) = (rock | open | Terrain::SecretCorridor, &self.lore.digging);
+        let mut until =
+            |streak: &Streak| streak.next(&mut self.dice, 0, LONGEST).unwrap_or(LONGEST);
+        let steps = if spare { until(&odds.patience) } else { LONGEST };
+        let mut until_surprise = 1 + until(&odds.surprise[usize::from(spare)]);
+        let (mut x, mut y, goal_x, goal_y) = (start.x(), start.y(), goal.x(), goal.y());
+        let goes_across = (goal_x > x) | (goal_y <= y) & (goal_x < x);
+        let (mut dx, mut dy) = select_unpredictable(
+            goes_across,
+            ((goal_x - x).signum(), 0),
+            (0, (goal_y - y).signum()),
+        );
+        if !self.map[start].terrain.is(passable) {
+            return false;
+        }
+        for _ in 0..steps {
+            if !(1..COLUMNS - 1).contains(&x) || !(1..ROWS - 1).contains(&y) {
                 return false;
             }
-            let (fresh, secret) = (terrain == rock, (open == Terrain::Corridor) & hand.one_in(100));
-            let dug = if secret { Terrain::SecretCorridor } else { open };
-            self.map.dig(spot, if fresh { dug } else { terrain });
-            if spare & hand.one_in(50) & fresh & !secret {
-                self.drop_boulder(spot);
+            let spot = Spot::at(x, y);
+            let (terrain, column) = (self.map[spot].terrain, x as usize);
+            self.map[spot].terrain = select_unpredictable(terrain == rock, open, terrain);
+            self.map.dug[column] |= 1 << y;
+            until_surprise -= u32::from(terrain == rock);
+            if until_surprise == 0 {
+                until_surprise = self.surprise(spot, passage);
             }
             if spot == goal {
                 return true;
             }
-            let can_go = |dx, dy| self.map[spot.step(dx, dy)].terrain.is(passable);
-            let (far_x, far_y) = ((x - goal_x).abs(), (y - goal_y).abs());
-            let (turn, overdue) = match dx {
-                0 => ((if goal_x < x { -1 } else { 1 }, 0), far_x > far_y),
-                _ => ((0, if goal_y < y { -1 } else { 1 }), far_y > far_x),
-            };
-            let (can_turn, can_go_on) = (can_go(turn.0, turn.1), can_go(dx, dy));
-            let turn = if can_turn { turn } else { (-turn.0, -turn.1) };
-            (dx, dy) =
-                std::hint::select_unpredictable(can_go_on & !(overdue & can_turn), (dx, dy), turn);
-            spot = spot.step(dx, dy);
+            let (far_x, far_y) = (goal_x - x, goal_y - y);
+            let is_across = dy == 0;
+            let turn = select_unpredictable(is_across, (0, far_y >> 31 | 1), (far_x >> 31 | 1, 0));
+            let lead = far_y.abs() - far_x.abs();
+            let overdue = select_unpredictable(is_across, lead, -lead) > 0;
+            let ahead = (dx, dy);
+            (dx, dy) = select_unpredictable(overdue, turn, ahead);
+            let can_go = |(dx, dy)| self.map[spot.step(dx, dy)].terrain.is(passable);
+            if !can_go((dx, dy)) {
+                let other = select_unpredictable(overdue, ahead, turn);
+                (dx, dy) = select_unpredictable(can_go(other), other, (-turn.0, -turn.1));
+                if !can_go((dx, dy)) {
+                    return false;
+                }
+            }
+            (x, y) = (x + dx, y + dy);
         }
         false
     }
 
+    /// Makes a new square secret or puts a boulder on it, and says how soon the next comes.
+    #[cold]
+    fn surprise(&mut self, spot: Spot, passage: Passage) -> u32 {
+        if passage.spare && self.dice.happens(Odds::new(BOULDER / (SECRET + BOULDER))) {
+            self.drop_boulder(spot);
+        } else if passage.open == Terrain::Corridor {
+            self.map[spot].terrain = Terrain::SecretCorridor;
+        }
+        let streak = &self.lore.digging.surprise[usize::from(passage.spare)];
+        1 + streak.next(&mut self.dice, 0, LONGEST).unwrap_or(LONGEST)
+    }
+
     pub(super) fn drop_boulder(&mut self, spot: Spot) {
         self.map[spot].marks |= Mark::Boulder;
-        self.maker.object(self.lore.cast.boulder, Place::Floor, false);
+        self.maker.put_bare(Item::plain(self.lore.cast.boulder), Place::Floor);
     }
-
-    #[inline(always)]
-    fn takes_door(&self, spot: Spot) -> bool {
-        self.map[spot].terrain.is(PLAIN_WALLS)
-            & !self.map.is_by_door(spot)
-            & (self.doors < MOST_DOORS)
-    }
-
-    /// A random square of a wall, or else the first that can take a door or has one (`finddpos`).
-    #[inline]
-    pub(super) fn door_site(&mut self, wall: Rect) -> Spot {
-        let spot = wall.random_spot(&mut self.dice);
-        if self.takes_door(spot) {
-            return spot;
-        }
-        let spot = wall.spots().find(|&spot| self.takes_door(spot));
-        let spot = spot.or_else(|| wall.spots().find(|&spot| self.map[spot].terrain.is(DOORS)));
-        spot.unwrap_or(Spot::at(wall.left, wall.bottom))
-    }
-
-    #[inline]
-    pub(super) fn random_door(&mut self, spot: Spot, room: usize) {
-        if self.doors < MOST_DOORS {
-            let secret = self.dice.one_in(8);
-            self.door(spot, room, secret);
-        }
-    }
-
-    #[inline]
-    pub(super) fn door(&mut self, spot: Spot, room: usize, secret: bool) {
-        let secret = secret & self.map[spot].terrain.is(PLAIN_WALLS);
-        let mut hand = self.dice.handful();
-        let closed = !secret & hand.one_in(3) & !hand.one_in(5);
-        // One closed door in 25 is trapped, and a fifth of those are mimics instead.
-        let mimic = closed & hand.one_in(125) & (self.difficulty() >= 9);
-        let doors = [Terrain::Doorway, Terrain::ClosedDoor, Terrain::SecretDoor];
-        self.map[spot].terrain = doors[2 * usize::from(secret) + usize::from(closed & !mimic)];
-        if mimic {
-            self.mimic(spot);
-        }
-        let room = &mut self.rooms[room];
-        room.first_door = room.first_door.or(Some(spot));
-        room.doors += 1;
-        self.doors += 1;
-    }
-
-    #[cold]
-    pub(super) fn mimic(&mut self, spot: Spot) {
-        let species = self.maker.species_of_class('m', ClassDraw::Usual);
-        self.monster_if_free(species, spot);
-    }
-}
-
-/// The wall on one side of a floor, without its corners.
-#[inline(always)]
-pub fn wall(floor: Rect, dx: i32, dy: i32) -> Rect {
-    let across = |step: i32, low: i32, high: i32| match step {
-        0 => (low, high),
-        1 => (high + 1, high + 1),
-        _ => (low - 1, low - 1),
-    };
-    let ((left, right), (top, bottom)) =
-        (across(dx, floor.left, floor.right), across(dy, floor.top, floor.bottom));
-    Rect { left, top, right, bottom }
 }

@@ -2,66 +2,136 @@
 
 use super::map::{COLUMNS, ROWS, Rect};
 
+/// The game keeps 50; the rest pad the list to whole groups.
+const SLOTS: usize = 56;
 const MOST: usize = 50;
+const GROUP: usize = 8;
 /// The gap that a room keeps from its neighbours, across and down.
 pub const GAP: (i32, i32) = (4, 3);
 
+/// A rectangle's four distances from the edges of a 128 by 128 grid, a byte each, so that one
+/// subtraction compares them all.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Insets(u32);
+
+impl Insets {
+    const TOPS: u32 = 0x8080_8080;
+
+    #[inline(always)]
+    fn of(rect: Rect) -> Self {
+        Self(
+            (rect.left | rect.top << 8 | (127 - rect.right) << 16 | (127 - rect.bottom) << 24)
+                as u32,
+        )
+    }
+
+    #[inline(always)]
+    fn rect(self) -> Rect {
+        let [left, top, right, bottom] = self.0.to_le_bytes().map(i32::from);
+        Rect { left, top, right: 127 - right, bottom: 127 - bottom }
+    }
+
+    #[inline(always)]
+    fn holds(self, inner: Self) -> bool {
+        ((inner.0 | Self::TOPS) - self.0) & Self::TOPS == Self::TOPS
+    }
+
+    /// Two rectangles touch if one holds the other turned inside out.
+    #[inline(always)]
+    fn inside_out(self) -> Self {
+        Self(0x7f7f_7f7f - self.0.rotate_left(16))
+    }
+}
+
 /// Rectangles may overlap. A room picks among them evenly, so their exact list decides the odds.
 pub struct FreeSpace {
-    rects: [Rect; MOST],
+    rects: [Insets; SLOTS],
     count: usize,
 }
 
 impl FreeSpace {
     pub fn whole_level() -> Self {
-        let mut rects = [Rect::default(); MOST];
-        rects[0] = Rect::sized(0, 0, COLUMNS, ROWS);
+        let mut rects = [Insets::default(); SLOTS];
+        rects[0] = Insets::of(Rect::sized(0, 0, COLUMNS, ROWS));
         Self { rects, count: 1 }
     }
 
     #[inline(always)]
-    pub fn rects(&self) -> &[Rect] {
-        &self.rects[..self.count]
+    pub fn count(&self) -> usize {
+        self.count
     }
 
     #[inline(always)]
+    pub fn get(&self, index: usize) -> Rect {
+        self.rects[index].rect()
+    }
+
+    /// A bit for each of the first `count` slots that passes. Whole groups are tested, because a
+    /// loop whose length varies costs more than the tests do.
+    #[inline(always)]
+    fn passing(&self, count: usize, test: impl Fn(Insets) -> bool) -> u64 {
+        let bits = |group: &[Insets; GROUP]| {
+            group.iter().rev().fold(0, |bits, &rect| 2 * bits + u64::from(test(rect)))
+        };
+        let groups = self.rects.as_chunks().0;
+        let mut all = bits(&groups[0]);
+        if count > GROUP {
+            all |= (1..count.div_ceil(GROUP))
+                .map(|group| bits(&groups[group]) << (GROUP * group))
+                .sum::<u64>();
+        }
+        all & ((1 << count) - 1)
+    }
+
     pub fn around(&self, inner: Rect) -> Option<Rect> {
-        self.rects().iter().copied().find(|rect| rect.holds(inner))
+        let holding = self.passing(self.count, |rect| rect.holds(Insets::of(inner)));
+        (holding != 0).then(|| self.get(holding.trailing_zeros() as usize))
     }
 
     /// Replaces `rect`, and any other that `taken` touches, by what is left on each side.
     pub fn take(&mut self, rect: Rect, taken: Rect) {
-        if let Some(index) = self.rects().iter().position(|other| *other == rect) {
+        let same = self.passing(self.count, |other| other == Insets::of(rect));
+        if same != 0 {
             self.count -= 1;
-            self.rects[index] = self.rects[self.count];
+            self.rects[same.trailing_zeros() as usize] = self.rects[self.count];
         }
         // The list changes underfoot, so a rectangle can be met twice, as it is in the game.
-        for index in (0..self.count).rev() {
-            if let Some(overlap) = self.rects[index].overlap(taken) {
-                self.take(self.rects[index], overlap);
-            }
+        let (mut untried, probe) = (self.count, Insets::of(taken).inside_out());
+        while let Some(last) = self.passing(untried, |other| other.holds(probe)).checked_ilog2() {
+            untried = last as usize;
+            let other = self.get(untried);
+            self.take(other, other.overlap(taken).unwrap_or(taken));
         }
         let worth =
             |room: i32, at_edge: bool, gap: i32| room > 5 + if at_edge { gap + 1 } else { 2 * gap };
-        if worth(taken.top - rect.top, rect.bottom == ROWS - 1, GAP.1) {
-            self.add(Rect { bottom: taken.top - 2, ..rect });
-        }
-        if worth(taken.left - rect.left, rect.right == COLUMNS - 1, GAP.0) {
-            self.add(Rect { right: taken.left - 2, ..rect });
-        }
-        if worth(rect.bottom - taken.bottom, rect.top == 0, GAP.1) {
-            self.add(Rect { top: taken.bottom + 2, ..rect });
-        }
-        if worth(rect.right - taken.right, rect.left == 0, GAP.0) {
-            self.add(Rect { left: taken.right + 2, ..rect });
-        }
-    }
-
-    #[inline]
-    fn add(&mut self, rect: Rect) {
-        if self.count < MOST && self.around(rect).is_none() {
-            self.rects[self.count] = rect;
-            self.count += 1;
+        let sides = [
+            (
+                Rect { bottom: taken.top - 2, ..rect },
+                worth(taken.top - rect.top, rect.bottom == ROWS - 1, GAP.1),
+            ),
+            (
+                Rect { right: taken.left - 2, ..rect },
+                worth(taken.left - rect.left, rect.right == COLUMNS - 1, GAP.0),
+            ),
+            (
+                Rect { top: taken.bottom + 2, ..rect },
+                worth(rect.bottom - taken.bottom, rect.top == 0, GAP.1),
+            ),
+            (
+                Rect { left: taken.right + 2, ..rect },
+                worth(rect.right - taken.right, rect.left == 0, GAP.0),
+            ),
+        ];
+        let mut kept = sides.iter().rev().fold(0u32, |bits, side| 2 * bits + u32::from(side.1));
+        let sides = sides.map(|side| Insets::of(side.0));
+        while kept != 0 {
+            let side = sides[kept.trailing_zeros() as usize % sides.len()];
+            let is_new =
+                (self.count < MOST) & (self.passing(self.count, |other| other.holds(side)) == 0);
+            self.rects[self.count] =
+                std::hint::select_unpredictable(is_new, side, self.rects[self.count]);
+            self.count += usize::from(is_new);
+            kept &= kept - 1;
         }
     }
 }

@@ -1,70 +1,159 @@
 //! What an ordinary room holds.
 
 use super::Builder;
+use super::cast::Cast;
 use super::map::{Rect, Spot};
 use super::terrain::{FURNITURE, Terrain};
 use super::traps::Trap;
 use crate::games::nethack::edition::Edition;
-use crate::games::nethack::make::Region;
-use crate::model::{Buc, Item, Place};
+use crate::games::nethack::make::{MonsterInterest, Region, Tables};
+use crate::model::{Buc, Item, MonsterId, Place};
+use crate::random::{Odds, Weighted};
+use enumset::{EnumSet, EnumSetType};
+
+/// The things that a room rolls for, each apart from the others, in the order that they are made.
+#[derive(Debug, EnumSetType)]
+#[enumset(repr = "u8")]
+enum Piece {
+    Monster,
+    Traps,
+    Grave,
+    Statue,
+    Objects,
+}
+
+/// A room's odds at one site, with what cannot change the answer sifted out beforehand.
+pub struct Furnishing {
+    pieces: Weighted<EnumSet<Piece>>,
+    /// The spiders and snakes, if no other monster matters.
+    hiders: Option<Weighted<MonsterId>>,
+    traps: Option<Weighted<Trap>>,
+    another_trap: Odds,
+    another_object: Odds,
+    /// Whether it gets more than the Rogue level's rooms do.
+    is_lavish: bool,
+}
+
+/// A run of things starts with chance `first` and goes on with chance `further`. Of those that are
+/// kept, each with chance `share`, the run is of the same kind; these are its two chances.
+fn sifted_run(first: f64, further: f64, share: f64) -> (f64, f64) {
+    let next_is_kept = share / (1.0 - further * (1.0 - share));
+    (first * next_is_kept, further * next_is_kept)
+}
+
+impl Furnishing {
+    /// With `is_narrow`, nothing but objects is wanted.
+    pub fn new(tables: &Tables, cast: &Cast, is_narrow: bool) -> Self {
+        let (site, one_in) = (tables.site, |n: i32| 1.0 / f64::from(n.max(2)));
+        let is_lavish = site.region != Region::RogueLevel;
+        let (hiders, monster_share) = match tables.monster_interest(Place::Floor) {
+            MonsterInterest::None if is_narrow => (None, 0.0),
+            MonsterInterest::Hiders if is_narrow => sift(tables.species_weights(), |species| {
+                tables.stock.species[species].lies_on_an_object()
+            }),
+            _ => (None, 1.0),
+        };
+        let (traps, trap_share) = sift(Trap::weights(site), |trap| !is_narrow || trap.has_bait());
+        let trap = one_in(8 - site.difficulty / 6);
+        let trap = sifted_run(trap, trap, trap_share);
+        let (first, further) = match tables.stock.edition {
+            Edition::NetHack => (3, 5),
+            Edition::SlashEm => (5, 4),
+        };
+        let object = sifted_run(one_in(first), one_in(further), tables.random_share(Place::Floor));
+        let grave_matters =
+            tables.objects_matter(Place::Buried) || tables.object_matters(cast.bell, Place::Floor);
+        let chance = |piece| match piece {
+            Piece::Monster => one_in(3) * monster_share,
+            Piece::Traps => trap.0,
+            Piece::Grave if is_lavish && (grave_matters || !is_narrow) => {
+                one_in(80 - 2 * site.depth.get())
+            }
+            Piece::Statue if is_lavish && tables.object_matters(cast.statue, Place::Floor) => {
+                one_in(20)
+            }
+            Piece::Grave | Piece::Statue => 0.0,
+            Piece::Objects => object.0,
+        };
+        let sets =
+            (0..=EnumSet::<Piece>::all().as_repr()).map(EnumSet::<Piece>::from_repr).map(|set| {
+                let (present, absent) =
+                    (set.iter().map(chance), (!set).iter().map(|piece| 1.0 - chance(piece)));
+                (set, present.chain(absent).product::<f64>())
+            });
+        Self {
+            pieces: Weighted::new(sets).expect("the chances add up to 1"),
+            hiders,
+            traps,
+            another_trap: Odds::new(trap.1),
+            another_object: Odds::new(object.1),
+            is_lavish,
+        }
+    }
+}
+
+/// The entries that are kept, and their share of the weight.
+fn sift<T: Copy>(entries: Vec<(T, u32)>, keep: impl Fn(T) -> bool) -> (Option<Weighted<T>>, f64) {
+    let kept: Vec<_> = entries.iter().copied().filter(|entry| keep(entry.0)).collect();
+    let total = |entries: &[(T, u32)]| f64::from(entries.iter().map(|entry| entry.1).sum::<u32>());
+    let share = total(&kept) / total(&entries).max(1.0);
+    (Weighted::new(kept), share)
+}
 
 impl Builder<'_> {
-    /// The first `count` rooms. A special room's contents are rolled like the rest and thrown away.
+    /// The first `count` rooms. A preview may ask for more than have been placed.
     pub(super) fn furnish_rooms(&mut self, count: usize) {
+        let furnishing = &self.setting.furnishing;
         for index in 0..count {
+            let pieces = furnishing.pieces.draw(&mut self.maker.dice);
+            // A box's odds fall with the number of rooms, and a level with this room has so many.
+            let rarity = box_rarity((index + 1).max(3));
+            let has_box = self.maker.dice.one_in(rarity) & furnishing.is_lavish;
+            if self.previewing && pieces.is_empty() && !has_box {
+                continue;
+            }
             let room = self.rooms.get(index).filter(|_| !self.previewing);
-            let is_special = room.is_some_and(|room| room.kind != self.lore.rooms.ordinary);
             let floor = room.map_or(Rect::default(), |room| room.floor);
-            if !is_special {
-                self.furnish(floor, index);
-            } else if self.interest.previews {
-                let mark = self.maker.mark();
-                self.previewing = true;
-                self.furnish(floor, index);
-                self.previewing = false;
-                self.maker.rewind(mark);
+            let furnish = |builder: &mut Self| {
+                builder.furnish(floor, pieces);
+                if has_box {
+                    builder.random_box(floor, rarity, box_rarity(builder.rooms.len()));
+                }
+            };
+            match room.is_some_and(|room| room.kind != self.lore.rooms.ordinary) {
+                true => self.in_vain(furnish),
+                false => furnish(self),
             }
         }
     }
 
-    #[inline(always)]
-    fn furnish(&mut self, floor: Rect, index: usize) {
-        let mut hand = self.maker.dice.handful();
-        let depth = self.depth().get();
-        if hand.one_in(3) {
+    #[inline]
+    fn furnish(&mut self, floor: Rect, pieces: EnumSet<Piece>) {
+        let furnishing = &self.setting.furnishing;
+        if pieces.contains(Piece::Monster) {
             self.room_monster(floor);
         }
-        let trap_rarity = (8 - self.difficulty() / 6).max(2);
-        let mut trapped = hand.one_in(trap_rarity);
-        while trapped {
-            self.random_trap(|builder| builder.spot_in(floor));
-            trapped = self.maker.dice.one_in(trap_rarity);
+        let mut another = pieces.contains(Piece::Traps);
+        while let Some(traps) = furnishing.traps.as_ref().filter(|_| another) {
+            let trap = traps.draw(&mut self.maker.dice);
+            self.place_trap(trap, |builder| builder.spot_in(floor));
+            another = self.maker.dice.happens(furnishing.another_trap);
         }
-        let is_furnished = self.setting.tables.site.region != Region::RogueLevel;
-        if !self.previewing {
-            self.plumbing_and_gold(floor, is_furnished);
+        if self.interest.map {
+            self.plumbing_and_gold(floor);
         }
-        if hand.one_in((80 - 2 * depth).max(2)) & is_furnished {
+        if pieces.contains(Piece::Grave) {
             self.grave(floor);
         }
-        if hand.one_in(20) & is_furnished {
+        if pieces.contains(Piece::Statue) {
             self.in_room(floor, |builder| {
                 builder.maker.object(builder.lore.cast.statue, Place::Floor, false)
             });
         }
-        // The odds depend on the number of rooms, which is at least this.
-        let fewest = (index as i32 + 1).max(3);
-        if hand.one_in(fewest * 5 / 2) & is_furnished {
-            self.random_box(floor, fewest);
-        }
-        let (first, further) = match self.maker.stock.edition {
-            Edition::NetHack => (3, 5),
-            Edition::SlashEm => (5, 4),
-        };
-        let mut another = hand.one_in(first);
+        let mut another = pieces.contains(Piece::Objects);
         while another {
-            self.in_room(floor, |builder| builder.maker.random_object(Place::Floor, true));
-            another = self.maker.dice.one_in(further);
+            self.in_room(floor, |builder| builder.maker.sifted_object(Place::Floor, true));
+            another = self.maker.dice.happens(furnishing.another_object);
         }
     }
 
@@ -78,7 +167,7 @@ impl Builder<'_> {
     #[inline]
     fn room_monster(&mut self, floor: Rect) {
         let spot = self.spot_in(floor);
-        let made = self.random_monster(spot);
+        let made = self.random_monster(spot, self.setting.furnishing.hiders.as_ref());
         if made == Some(self.lore.cast.giant_spider)
             && !self.previewing
             && !self.map[spot].is_occupied()
@@ -87,15 +176,15 @@ impl Builder<'_> {
         }
     }
 
-    /// The things that no narrow question is about, and that a preview can leave out.
+    /// The things that no narrow question is about.
     #[inline]
-    fn plumbing_and_gold(&mut self, floor: Rect, is_furnished: bool) {
+    fn plumbing_and_gold(&mut self, floor: Rect) {
         let mut hand = self.dice.handful();
-        if hand.one_in(3) && self.interest.map {
+        if hand.one_in(3) {
             self.in_room(floor, |builder| builder.maker.random_gold(Place::Floor));
         }
         let (fountain, sink, altar) = (hand.one_in(10), hand.one_in(60), hand.one_in(60));
-        if (fountain | sink | altar) & is_furnished {
+        if (fountain | sink | altar) && self.setting.furnishing.is_lavish {
             let toilet = sink && hand.one_in(3) && self.maker.stock.edition == Edition::SlashEm;
             let wanted = [fountain, sink, toilet, altar];
             let fixtures = [Terrain::Fountain, Terrain::Sink, Terrain::Toilet, Terrain::Altar];
@@ -139,19 +228,17 @@ impl Builder<'_> {
         }
     }
 
-    /// It was rolled as if the level had `fewest` rooms, so some are thrown away.
-    fn random_box(&mut self, floor: Rect, fewest: i32) {
-        let is_kept =
-            self.previewing || self.dice.chance(fewest * 5 / 2, self.rooms.len() as i32 * 5 / 2);
-        if !is_kept && !self.interest.previews {
-            return;
-        }
-        let (mark, cast) = (self.maker.mark(), &self.lore.cast);
-        let kind = if self.maker.dice.one_in(3) { cast.chest } else { cast.large_box };
-        self.maker.object(kind, Place::Floor, false);
-        match is_kept {
-            true => self.sketch_since(mark, |builder| floor.random_spot(&mut builder.dice)),
-            false => self.maker.rewind(mark),
-        }
+    /// It was rolled at one in `rolled`, but the level's odds are one in `rarity`.
+    fn random_box(&mut self, floor: Rect, rolled: i32, rarity: i32) {
+        let (cast, mut hand) = (&self.lore.cast, self.maker.dice.handful());
+        // The kind comes first, so that it is the same whatever the odds.
+        let kind = if hand.one_in(3) { cast.chest } else { cast.large_box };
+        let is_kept = hand.chance(rolled, rarity.max(rolled));
+        let make = |builder: &mut Self| builder.maker.object(kind, Place::Floor, false);
+        if is_kept { self.in_room(floor, make) } else { self.in_vain(make) }
     }
+}
+
+fn box_rarity(rooms: usize) -> i32 {
+    rooms as i32 * 5 / 2
 }

@@ -27,7 +27,7 @@ impl Hall {
         Self {
             kind: room.kind,
             floor: room.floor,
-            door: room.first_door,
+            door: (room.doors > 0).then_some(room.first_door),
             irregular: false,
             enthroned: false,
         }

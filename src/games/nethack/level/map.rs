@@ -99,8 +99,13 @@ impl Rect {
     /// Column by column, as the game goes through a room.
     #[inline(always)]
     pub fn spots(self) -> impl Iterator<Item = Spot> + Clone {
-        (self.left..self.right + 1)
-            .flat_map(move |x| (self.top..self.bottom + 1).map(move |y| Spot::at(x, y)))
+        let (mut x, mut y) = (self.left, self.top);
+        std::iter::from_fn(move || {
+            let spot = (x <= self.right).then(|| Spot::at(x, y))?;
+            (x, y) =
+                std::hint::select_unpredictable(y >= self.bottom, (x + 1, self.top), (x, y + 1));
+            Some(spot)
+        })
     }
 
     #[inline(always)]
@@ -132,6 +137,7 @@ pub enum Mark {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(align(2))]
 pub struct Square {
     pub terrain: Terrain,
     pub marks: EnumSet<Mark>,
@@ -194,20 +200,21 @@ impl Map {
     /// Draws a room's floor and its walls, on stone.
     #[inline]
     pub fn draw_room(&mut self, floor: Rect) {
-        const TALLEST: usize = ROWS as usize + 3;
-        let column = |inside: Terrain, ends: Terrain| {
-            let mut column = [Square::from(inside); TALLEST];
-            (column[0], column[floor.height() as usize + 1]) = (ends.into(), ends.into());
-            column
+        let (walls, last) = (floor.grown(1), floor.height() as usize + 1);
+        let mut draw = |x: i32, inside: Terrain, ends: Terrain| {
+            let column = &mut self.squares[Spot::at(x, walls.top).0 as usize..][..=last];
+            // Two runs of four, which may overlap, cover a random room's column with no loop.
+            if (3..8).contains(&last) {
+                column[..4].fill(inside.into());
+                column[last - 3..][..4].fill(inside.into());
+            } else {
+                column.fill(inside.into());
+            }
+            (column[0], column[last]) = (ends.into(), ends.into());
         };
-        let (side, middle) =
-            (column(Terrain::SideWall, Terrain::Wall), column(Terrain::Floor, Terrain::EndWall));
-        let (walls, height) = (floor.grown(1), floor.height() as usize + 2);
-        for x in walls.left..walls.right + 1 {
-            let column = if x == walls.left || x == walls.right { &side } else { &middle };
-            let top = Spot::at(x, walls.top).0 as usize;
-            self.squares[top..][..height].copy_from_slice(&column[..height]);
-        }
+        (floor.left..walls.right).for_each(|x| draw(x, Terrain::Floor, Terrain::EndWall));
+        draw(walls.left, Terrain::SideWall, Terrain::Wall);
+        draw(walls.right, Terrain::SideWall, Terrain::Wall);
     }
 
     #[inline]

@@ -62,7 +62,10 @@ impl Builder<'_> {
         let (monsters, gold, traps) =
             (hand.between(7, 11), hand.between(7, 12), hand.between(7, 12));
         self.stock_maze(Stocking { objects, boulders, minotaurs, monsters, gold });
-        (0..traps).for_each(|_| self.random_trap(Self::random_cell));
+        for _ in 0..traps {
+            let trap = self.setting.traps.draw(&mut self.maker.dice);
+            self.place_trap(trap, Self::random_cell);
+        }
         if walls == Terrain::Moat {
             self.grow_kelp_within(INTERIOR);
         }

@@ -7,6 +7,7 @@
 mod cast;
 mod cave;
 mod corridors;
+mod doors;
 mod free_space;
 mod furnish;
 mod goods;

@@ -6,6 +6,7 @@ use super::terrain::{Terrain, WALKABLE, WATER};
 use crate::games::nethack::make::Birth;
 use crate::games::nethack::stock::Trait;
 use crate::model::{MonsterId, Place};
+use crate::random::Weighted;
 
 /// A monster that is moved aside picks among this many of the nearest squares.
 const NEAREST: usize = 15;
@@ -44,38 +45,49 @@ impl Builder<'_> {
                 self.in_vain(|builder| builder.monster(species, spot))
             }
             Some(species) => self.monster(species, spot),
-            None => drop(self.random_monster(spot)),
+            None => _ = self.random_monster(spot, None),
         }
     }
 
     /// A random monster that suits its square, with its group. None is made if the square is taken.
     #[inline]
-    pub(super) fn random_monster(&mut self, spot: Spot) -> Option<MonsterId> {
+    pub(super) fn random_monster(
+        &mut self,
+        spot: Spot,
+        among: Option<&Weighted<MonsterId>>,
+    ) -> Option<MonsterId> {
         if !self.setting.monsters_matter {
             return None;
         }
         if self.is_taken(spot) {
-            self.in_vain(|builder| drop(builder.random_group(spot)));
+            self.in_vain(|builder| _ = builder.random_group(spot, among));
             return None;
         }
-        self.random_group(spot)
+        self.random_group(spot, among)
     }
 
     /// Rolls what the map has ruled out, so that a replayed stream keeps in step with its preview.
-    #[cold]
+    #[inline]
     pub(super) fn in_vain(&mut self, make: impl FnOnce(&mut Self)) {
         if self.interest.previews {
             let mark = self.maker.mark();
-            self.previewing = true;
+            let was_previewing = std::mem::replace(&mut self.previewing, true);
             make(self);
-            self.previewing = false;
+            self.previewing = was_previewing;
             self.maker.rewind(mark);
         }
     }
 
     #[inline]
-    pub(super) fn random_group(&mut self, mut spot: Spot) -> Option<MonsterId> {
-        let mut species = self.maker.random_species()?;
+    pub(super) fn random_group(
+        &mut self,
+        mut spot: Spot,
+        among: Option<&Weighted<MonsterId>>,
+    ) -> Option<MonsterId> {
+        let mut species = match among {
+            Some(table) => table.draw(&mut self.maker.dice),
+            None => self.maker.random_species()?,
+        };
         for _ in 0..50 {
             if self.previewing || self.suits(species, spot) {
                 break;

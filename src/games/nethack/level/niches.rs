@@ -1,7 +1,7 @@
 //! Niches behind rooms' walls (`make_niches`), and the vault.
 
 use super::Builder;
-use super::corridors::wall;
+use super::doors::{DoorSite, Side};
 use super::free_space::FreeSpace;
 use super::map::{ROWS, Rect, Spot};
 use super::rooms::Purpose;
@@ -42,7 +42,7 @@ impl Builder<'_> {
                 }
             }
             if !self.previewing {
-                match self.with_map_dice(|builder| builder.dig_niche(niche)) {
+                match self.dig_niche(niche) {
                     Some(spot) => self.sketch_since(mark, |_| spot),
                     None => self.maker.rewind(mark),
                 }
@@ -51,33 +51,32 @@ impl Builder<'_> {
     }
 
     fn dig_niche(&mut self, niche: Niche) -> Option<Spot> {
-        let (room, door, spot) = (0..8).find_map(|_| self.niche_site())?;
+        let (door, spot) = (0..8).find_map(|_| self.niche_site())?;
         let hidden = matches!(niche, Niche::Trapped(_) | Niche::Hidden);
         self.map.dig(spot, if hidden { Terrain::SecretCorridor } else { Terrain::Corridor });
         if let Niche::Trapped(trap) = niche {
             self.set_trap(spot, trap);
         }
         if niche != Niche::Doorless {
-            let secret = hidden | self.dice.chance(4, 5);
-            self.door(door, room, secret);
+            self.door(door, if hidden { 40 } else { 32 });
         }
         Some(spot)
     }
 
-    /// A room, a square of its wall and the stone behind that.
-    fn niche_site(&mut self) -> Option<(usize, Spot, Spot)> {
+    /// A square of a wall, and the stone behind that.
+    fn niche_site(&mut self) -> Option<(DoorSite, Spot)> {
         let mut hand = self.dice.handful();
         let index = hand.below(self.rooms.len() as i32) as usize;
-        let room = self.rooms[index];
+        let room = &self.rooms[index];
         // A room with one door is mostly left alone, since it could become a shop.
         if room.kind != self.lore.rooms.ordinary || (room.doors == 1) & hand.chance(4, 5) {
             return None;
         }
-        let dy = 2 * hand.below(2) - 1;
-        let door = self.door_site(wall(room.floor, 0, dy));
-        let (spot, inside) = (door.step(0, dy), door.step(0, -dy));
+        let side = [Side::North, Side::South][hand.below(2) as usize];
+        let (door, (_, dy)) = (self.door_site(index, side), side.outwards());
+        let (spot, inside) = (door.spot.step(0, dy), door.spot.step(0, -dy));
         let free = spot.y() < ROWS && self.map[spot].terrain == Terrain::Stone;
-        (free && !self.map[inside].terrain.is(FURNITURE)).then_some((index, door, spot))
+        (free && !self.map[inside].terrain.is(FURNITURE)).then_some((door, spot))
     }
 
     /// Makes the vault where it was planned, or at one other place if corridors have come too near.

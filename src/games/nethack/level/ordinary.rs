@@ -51,7 +51,7 @@ impl Builder<'_> {
         self.dig_corridors();
         self.play(&fate, Stream::Niches).niches(rooms);
         if let Some(vault) = vault {
-            self.with_map_dice(|builder| builder.vault(vault, &mut space));
+            self.vault(vault, &mut space);
         }
         // A branch's stairs need a room to themselves too.
         match fate.shop.filter(|_| rooms >= 3 + usize::from(self.situation.link.is_some())) {

@@ -1,7 +1,7 @@
 //! The Rogue level: rooms on a three by three grid, and a ghost with its pack (`makeroguerooms`).
 
 use super::Builder;
-use super::corridors::wall;
+use super::doors::Side;
 use super::map::{Rect, Spot};
 use super::terrain::Terrain;
 use crate::model::{Buc, Item, ObjectId, Place};
@@ -21,20 +21,26 @@ impl Builder<'_> {
     pub(super) fn rogue_level(&mut self) {
         self.map.clear();
         let mut cells: [Cell; SIDE * SIDE] = std::array::from_fn(|index| self.rogue_cell(index));
-        let start = self.dice.below(cells.len() as i32) as usize;
-        self.wander(&mut cells, start);
-        for (index, cell) in cells.iter().enumerate() {
-            for (other, way) in [(index + SIDE, (0, 1)), (index + 1, (1, 0))] {
-                if cell.joined >> other & 1 == 1 {
-                    self.rogue_corridor(cell, &cells[other], way);
-                }
-            }
+        if self.interest.map {
+            self.join_cells(&mut cells);
         }
         self.ghost();
         self.sort_rooms();
         self.place_stairs();
         self.place_link(Self::spot_in_spare_room);
         self.furnish_rooms(self.rooms.len());
+    }
+
+    fn join_cells(&mut self, cells: &mut [Cell]) {
+        let start = self.dice.below(cells.len() as i32) as usize;
+        self.wander(cells, start);
+        for (index, cell) in cells.iter().enumerate() {
+            for (other, way) in [(index + SIDE, Side::South), (index + 1, Side::East)] {
+                if cell.joined >> other & 1 == 1 {
+                    self.rogue_corridor(cell, &cells[other], way);
+                }
+            }
+        }
     }
 
     fn rogue_cell(&mut self, index: usize) -> Cell {
@@ -82,8 +88,9 @@ impl Builder<'_> {
     }
 
     /// Two straight runs with a jog between them.
-    fn rogue_corridor(&mut self, from: &Cell, to: &Cell, (dx, dy): (i32, i32)) {
-        let (start, end) = (self.rogue_exit(from, dx, dy), self.rogue_exit(to, -dx, -dy));
+    fn rogue_corridor(&mut self, from: &Cell, to: &Cell, side: Side) {
+        let (dx, dy) = side.outwards();
+        let (start, end) = (self.rogue_exit(from, side), self.rogue_exit(to, side.opposite()));
         let length = (end.x() - start.x()) * dx + (end.y() - start.y()) * dy;
         let run = self.dice.between(0, length.max(0));
         let corners = [
@@ -103,10 +110,11 @@ impl Builder<'_> {
     }
 
     /// Where a corridor leaves a cell: outside a new doorway, if it has a room.
-    fn rogue_exit(&mut self, cell: &Cell, dx: i32, dy: i32) -> Spot {
+    fn rogue_exit(&mut self, cell: &Cell, side: Side) -> Spot {
         let Some(room) = cell.room else { return Spot::at(cell.floor.left, cell.floor.top) };
-        let door = wall(cell.floor, dx, dy).random_spot(&mut self.dice);
-        self.random_door(door, room);
+        let site = self.door_site(room, side);
+        self.corridor_door(site);
+        let (door, (dx, dy)) = (site.spot, side.outwards());
         if self.map[door].terrain == Terrain::ClosedDoor {
             self.map[door].terrain = Terrain::Doorway;
         }

@@ -162,7 +162,7 @@ impl RoomKinds {
                 let kind = file.check(entry, |entry| Kind::new(stock, entry))?;
                 match named(&all, entry.get_ref().replaces.as_ref().unwrap_or(&kind.name)) {
                     Ok(old) => all[old] = kind,
-                    Err(_) => drop(all.push(kind)),
+                    Err(_) => _ = all.push(kind),
                 }
             }
             for (name, &percent) in &contents.shop_percents {

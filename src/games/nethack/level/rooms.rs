@@ -13,6 +13,8 @@ pub const MOST_ROOMS: usize = 14;
 /// The floor of the largest random room.
 pub const LARGEST_ROOM: i32 = 66;
 const TRIES: u32 = 101;
+/// After so many failures, it is worth asking whether any try could succeed.
+const PATIENCE: u32 = 8;
 /// The part of the map that a random room's floor must keep to.
 const BOUNDS: Rect = Rect { left: 3, top: 2, right: COLUMNS - 3, bottom: ROWS - 3 };
 
@@ -21,7 +23,10 @@ pub struct Room {
     pub floor: Rect,
     pub kind: RoomId,
     pub doors: u8,
-    pub first_door: Option<Spot>,
+    /// It means nothing until there is a door.
+    pub first_door: Spot,
+    /// For each side, a bit for each square of the wall that has a door.
+    pub openings: [u32; 4],
     pub stairs: Option<Stairs>,
     /// Rooms with the same number are known to be joined.
     pub network: u8,
@@ -29,7 +34,15 @@ pub struct Room {
 
 impl Room {
     pub fn new(floor: Rect, kind: RoomId) -> Self {
-        Self { floor, kind, doors: 0, first_door: None, stairs: None, network: 0 }
+        Self {
+            floor,
+            kind,
+            doors: 0,
+            first_door: Spot::default(),
+            openings: [0; 4],
+            stairs: None,
+            network: 0,
+        }
     }
 }
 
@@ -71,7 +84,7 @@ impl Builder<'_> {
     pub(super) fn place_rooms(&mut self, space: &mut FreeSpace) -> Option<Rect> {
         self.map.dug.fill(0);
         let (mut vault, mut tried_vault) = (None, false);
-        while self.rooms.len() < MOST_ROOMS && !space.rects().is_empty() {
+        while self.rooms.len() < MOST_ROOMS && space.count() > 0 {
             if self.rooms.len() >= 6 && !tried_vault && self.dice.one_in(2) {
                 (vault, tried_vault) = (self.random_site(space, Purpose::Vault), true);
             } else if let Some(floor) = self.random_site(space, Purpose::Room) {
@@ -96,15 +109,17 @@ impl Builder<'_> {
         self.rooms.iter_mut().zip(0..).for_each(|(room, network)| room.network = network);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn random_site(&mut self, space: &mut FreeSpace, purpose: Purpose) -> Option<Rect> {
         let smallest = if purpose == Purpose::Vault { (2, 2) } else { (3, 3) };
-        if !space.rects().iter().any(|&rect| purpose.fits(rect, smallest)) {
-            return None;
-        }
-        for _ in 0..TRIES {
+        for tries in 0..TRIES {
+            let is_hopeless =
+                || (0..space.count()).all(|at| !purpose.fits(space.get(at), smallest));
+            if (space.count() == 0 || tries == PATIENCE) && is_hopeless() {
+                break;
+            }
             let mut hand = self.dice.handful();
-            let rect = space.rects()[hand.below(space.rects().len() as i32) as usize];
+            let rect = space.get(hand.below(space.count() as i32) as usize);
             let (width, mut height) = match purpose {
                 Purpose::Vault => smallest,
                 Purpose::Room => {
@@ -127,10 +142,10 @@ impl Builder<'_> {
             let mut top = from + inset + hand.below(rect.bottom - from - height - margins.1 + 2);
             // Early rooms are pulled upwards, to leave space for others below them.
             let rooms = self.rooms.len() as i32;
-            if (rect.height() == ROWS) & hand.one_in(rooms) & (top + height - 1 > ROWS / 2) {
-                top = hand.between(2, 4);
-                height -= i32::from(rooms < 4 && height > 2);
-            }
+            let is_pulled =
+                (rect.height() == ROWS) & hand.one_in(rooms) & (top + height - 1 > ROWS / 2);
+            top = std::hint::select_unpredictable(is_pulled, hand.between(2, 4), top);
+            height -= i32::from(is_pulled & (rooms < 4));
             if let Some(floor) = self.keep_clear(Rect::sized(left, top, width, height), purpose) {
                 space.take(rect, floor.grown(1));
                 return Some(floor);

@@ -1,6 +1,8 @@
 //! What the generator works out ahead of its trials: for a game, for a question and for a site.
 
 use super::cast::Cast;
+use super::corridors::Digging;
+use super::furnish::Furnishing;
 use super::ore::Ore;
 use super::room_kinds::{Dwellers, RoomKinds};
 use super::special::{Library, Special};
@@ -23,6 +25,7 @@ pub struct Lore {
     pub dungeon: Dungeon,
     pub(super) rooms: RoomKinds,
     pub(super) cast: Cast,
+    pub(super) digging: Digging,
     pub(super) library: Library,
 }
 
@@ -33,6 +36,7 @@ impl Lore {
             stock,
             rooms: RoomKinds::load(stock, &files[..=stock.edition as usize])?,
             cast: Cast::new(stock).map_err(|problem| files[0].error_at(0, problem))?,
+            digging: Digging::new(),
             library: Library::new(stock.edition, &dungeon),
             dungeon,
         })
@@ -108,6 +112,7 @@ pub struct Setting {
     pub(super) wants: Arc<Wants>,
     pub(super) blueprint: Blueprint,
     pub(super) traps: Weighted<Trap>,
+    pub(super) furnishing: Furnishing,
     pub(super) chains: Vec<Weighted<Option<RoomId>>>,
     /// `None` if the level has no ore, or the question no use for it.
     pub(super) ore: Option<Ore>,
@@ -164,7 +169,8 @@ impl Setting {
         Self {
             wants: wants.clone(),
             blueprint,
-            traps: Trap::table(site),
+            traps: Weighted::new(Trap::weights(site)).expect("an arrow trap can be anywhere"),
+            furnishing: Furnishing::new(&tables, &lore.cast, Interest::new(lore, wants).previews),
             chains: lore.rooms.chains_at(depth),
             ore: (has_ore && wants_ore).then(|| Ore::new(site)),
             monsters_matter,

@@ -11,7 +11,7 @@ use strum::IntoStaticStr;
 pub enum Terrain {
     #[default]
     Stone,
-    /// A wall that takes no door, such as a corner.
+    /// A corner, or a maze's wall.
     Wall,
     SideWall,
     EndWall,
@@ -44,8 +44,6 @@ use Terrain::*;
 pub const FEATURES: [Terrain; 7] = [Altar, Fountain, Grave, Sink, Throne, Tree, Toilet];
 
 pub const DOORS: EnumSet<Terrain> = enum_set!(SecretDoor | ClosedDoor | Doorway);
-/// The walls that can take a door.
-pub const PLAIN_WALLS: EnumSet<Terrain> = enum_set!(SideWall | EndWall);
 pub const WATER: EnumSet<Terrain> = enum_set!(Pool | Moat);
 pub const FURNITURE: EnumSet<Terrain> =
     enum_set!(Stairs | Altar | Fountain | Grave | Sink | Throne | Toilet);

@@ -5,7 +5,6 @@ use super::map::{DIRECTIONS, Mark, Spot};
 use super::terrain::{CLEAR, FURNITURE, Terrain, WATER};
 use crate::games::nethack::make::{Birth, Region, Site};
 use crate::model::{Id, Item, TrapId};
-use crate::random::Weighted;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -51,8 +50,13 @@ impl Trap {
         matches!(self, Teleportation | LevelTeleporter)
     }
 
+    /// Whether it brings a monster or a statue.
+    pub fn has_bait(self) -> bool {
+        matches!(self, Web | Statue)
+    }
+
     /// The kinds of random trap at a site.
-    pub fn table(site: Site) -> Weighted<Self> {
+    pub fn weights(site: Site) -> Vec<(Self, u32)> {
         let in_gehennom = site.region == Region::Gehennom;
         let weight = |trap: Self| match trap {
             _ if site.region == Region::RogueLevel => {
@@ -71,7 +75,7 @@ impl Trap {
         let weights = Self::VARIANTS.iter().map(|&trap| (trap, 4 * weight(trap)));
         // In Gehennom one trap in five is a fire trap before the usual roll.
         let fire = weights.clone().map(|entry| entry.1).sum::<u32>() / 4 * u32::from(in_gehennom);
-        Weighted::new(weights.chain([(Fire, fire)])).expect("an arrow trap can be anywhere")
+        weights.chain([(Fire, fire)]).collect()
     }
 
     fn first_difficulty(self) -> i32 {
@@ -87,10 +91,9 @@ impl Trap {
 }
 
 impl Builder<'_> {
-    /// A random trap on a free square from `find`.
+    /// A trap on a free square from `find`.
     #[inline]
-    pub(super) fn random_trap(&mut self, mut find: impl FnMut(&mut Self) -> Spot) {
-        let trap = self.setting.traps.draw(&mut self.maker.dice);
+    pub(super) fn place_trap(&mut self, trap: Trap, mut find: impl FnMut(&mut Self) -> Spot) {
         if self.previewing {
             return self.bait(Spot::default(), trap);
         }

@@ -15,6 +15,15 @@ impl Maker<'_> {
         }
     }
 
+    /// Makes one of the random objects that [`random_share`](super::Tables::random_share) counts.
+    #[inline(always)]
+    pub fn sifted_object(&mut self, place: Place, may_be_artifact: bool) {
+        if let Some((_, table)) = self.tables.random(place).passage() {
+            let object = table.draw(&mut self.dice);
+            self.object(object, place, may_be_artifact);
+        }
+    }
+
     /// Makes many random objects, in a time that follows the number that matter.
     #[inline]
     pub fn random_objects(&mut self, count: u32, place: Place, may_be_artifact: bool) {

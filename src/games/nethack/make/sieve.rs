@@ -14,6 +14,7 @@ const FEW: usize = 5;
 pub enum Sieve {
     Closed,
     Sparse {
+        chance: f64,
         /// By the number of draws, the odds that any of them gets through.
         any: [Odds; FEW + 1],
         streak: Streak,
@@ -40,13 +41,23 @@ impl Sieve {
             none *= 1.0 - chance;
             any
         });
-        let sparse = |kept| Self::Sparse { any, streak: Streak::new(chance), kept };
+        let sparse = |kept| Self::Sparse { chance, any, streak: Streak::new(chance), kept };
         Weighted::new(kept).map_or(Self::Closed, sparse)
     }
 
     #[inline]
     pub fn is_closed(&self) -> bool {
         matches!(self, Self::Closed)
+    }
+
+    /// The chance that a draw gets through, and the table of those that do.
+    #[inline(always)]
+    pub fn passage(&self) -> Option<(f64, &Weighted<ObjectId>)> {
+        match self {
+            Self::Closed => None,
+            Self::Sparse { chance, kept, .. } => Some((*chance, kept)),
+            Self::Open(all) => Some((1.0, all)),
+        }
     }
 
     /// One draw, unless it is sifted out.
@@ -65,7 +76,7 @@ impl Sieve {
         match self {
             Self::Closed => None,
             // A few draws are settled without the streak's table, which is seldom in the cache.
-            Self::Sparse { any, streak, kept } if draws as usize <= FEW => {
+            Self::Sparse { any, streak, kept, .. } if draws as usize <= FEW => {
                 let fate = dice.clone();
                 if !dice.happens(any[draws as usize]) {
                     return None;

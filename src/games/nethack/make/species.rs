@@ -9,7 +9,7 @@ use crate::random::Weighted;
 
 /// The species that a site draws at random.
 pub struct Population {
-    members: Vec<MonsterId>,
+    pub members: Vec<(MonsterId, u32)>,
     table: Option<Weighted<MonsterId>>,
 }
 
@@ -33,11 +33,11 @@ impl Population {
             };
             (id, i32::from(species.frequency) + favour / bias_step)
         });
-        let weights: Vec<_> = weighed.filter(|&(_, weight)| weight > 0).collect();
-        Self {
-            members: weights.iter().map(|entry| entry.0).collect(),
-            table: Weighted::new(weights),
-        }
+        let weights: Vec<_> = weighed
+            .filter(|&(_, weight)| weight > 0)
+            .map(|(id, weight)| (id, weight as u32))
+            .collect();
+        Self { table: Weighted::new(weights.iter().copied()), members: weights }
     }
 }
 
@@ -125,7 +125,7 @@ impl Maker<'_> {
             if !self.is_extinct(species) {
                 return Some(species);
             }
-            if members.iter().all(|&member| self.is_extinct(member)) {
+            if members.iter().all(|&(member, _)| self.is_extinct(member)) {
                 return None;
             }
         }

@@ -108,6 +108,16 @@ impl Tables {
         !self.random(place).is_closed()
     }
 
+    /// The share of random objects that are worth making at this place.
+    pub fn random_share(&self, place: Place) -> f64 {
+        self.random(place).passage().map_or(0.0, |passage| passage.0)
+    }
+
+    /// The weight of each species in a random draw, outside the Quest and the Oracle's level.
+    pub fn species_weights(&self) -> Vec<(MonsterId, u32)> {
+        self.population.members.clone()
+    }
+
     #[inline(always)]
     pub fn class_matters(&self, class: Class, place: Place) -> bool {
         self.classes[class as usize].contains(place)

@@ -270,7 +270,7 @@ impl Builder<'_> {
             spot
         };
         match species {
-            None => drop(self.random_group(spot)),
+            None => _ = self.random_group(spot, None),
             Some(species) if matches!(who, Who::Species(_)) && all[species].has(Trait::Player) => {
                 self.maker.player_monster(species, Rank::Adventurer);
                 self.occupy(spot, '@');

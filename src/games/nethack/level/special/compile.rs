@@ -1,14 +1,14 @@
 //! Checking a special level's description, and looking up its names.
 
 use super::super::Lore;
+use super::super::doors::{LONGEST_WALL, Side};
 use super::super::goods::Goods;
 use super::super::map::{COLUMNS, ROWS, Rect};
 use super::super::maze::share_around;
 use super::super::terrain::Terrain;
 use super::annex::{Annex, Unclaimed};
 use super::file::{
-    Amendment, AreaEntry, GoldEntry, GroundEntry, HallEntry, LevelEntry, MonsterEntry, Side,
-    TrapEntry,
+    Amendment, AreaEntry, GoldEntry, GroundEntry, HallEntry, LevelEntry, MonsterEntry, TrapEntry,
 };
 use super::{Area, Ground, Listed, Special, Who};
 use crate::games::data::{DataError, DataFile};
@@ -166,7 +166,7 @@ impl Compiler<'_> {
             GroundEntry::Room => {
                 let size = size.map(|size| size.map(i32::from));
                 if size.is_some_and(|[width, height]| {
-                    !(1..COLUMNS - 5).contains(&width) || !(1..ROWS - 4).contains(&height)
+                    !(1..=LONGEST_WALL).contains(&width) || !(1..ROWS - 4).contains(&height)
                 }) {
                     return Err("this size does not fit on the map".to_owned());
                 }

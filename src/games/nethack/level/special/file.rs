@@ -1,6 +1,7 @@
 //! A special level as its data file has it. `docs/special-levels.md` explains each field.
 
 use super::super::cave::Cave;
+use super::super::doors::Side;
 use super::super::goods::{Chance, Count, Footing, GoodsEntry, NameList};
 use super::super::terrain::Terrain;
 use enumset::EnumSetType;
@@ -44,15 +45,6 @@ pub enum GroundEntry {
     Cave,
     Room,
     Inner,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Side {
-    North,
-    South,
-    East,
-    West,
 }
 
 #[derive(Default, Deserialize)]

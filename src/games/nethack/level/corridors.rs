@@ -2,13 +2,14 @@
 
 use super::Builder;
 use super::doors::{MOST_DOORS, Side};
-use super::map::{COLUMNS, Mark, ROWS, Spot};
+use super::map::{COLUMNS, Map, Mark, ROWS, Spot, Step};
 use super::terrain::Terrain;
 use crate::model::{Item, Place};
 use crate::random::{Odds, Streak};
+use enumset::EnumSet;
 use std::hint::select_unpredictable;
 
-const LONGEST: u32 = 501;
+pub const LONGEST: u32 = 501;
 const SECRET: f64 = 1.0 / 100.0;
 const BOULDER: f64 = (1.0 - SECRET) / 50.0;
 
@@ -25,7 +26,7 @@ pub struct Passage {
 pub struct Digging {
     /// Steps before a spare passage is given up.
     patience: Streak,
-    /// New squares before a secret one; in a spare passage, before that or a boulder.
+    /// Squares before a secret one; in a spare passage, before that or a boulder.
     surprise: [Streak; 2],
 }
 
@@ -36,6 +37,93 @@ impl Digging {
             surprise: [SECRET, SECRET + BOULDER].map(Streak::new),
         }
     }
+}
+
+/// The way that a passage is going, and where its goal lies from there.
+#[derive(Clone, Copy)]
+struct Heading {
+    step: Step,
+    /// How far the goal is that way. It is negative once the passage is going away from it.
+    along: i32,
+    /// The step at right angles that leads towards the goal, and how far it is that way.
+    turn: Step,
+    across: i32,
+}
+
+impl Heading {
+    #[inline(always)]
+    fn new(spot: Spot, goal: Spot, step: Step) -> Self {
+        let (far_x, far_y) = (goal.x() - spot.x(), goal.y() - spot.y());
+        let (along, across, turn) = select_unpredictable(
+            step.is_vertical(),
+            (far_y, far_x, Step::new(far_x >> 31 | 1, 0)),
+            (far_x, far_y, Step::new(0, far_y >> 31 | 1)),
+        );
+        Self { step, along: along * step.sign(), turn, across: across.abs() }
+    }
+
+    /// A passage starts to the east, south, west or north, whichever first leads towards its goal.
+    #[inline(always)]
+    fn setting_out(start: Spot, goal: Spot) -> Self {
+        let (far_x, far_y) = (goal.x() - start.x(), goal.y() - start.y());
+        let goes_across = (far_x > 0) | (far_y <= 0) & (far_x < 0);
+        let steps = (Step::new(far_x >> 31 | 1, 0), Step::new(0, far_y >> 31 | 1));
+        Self::new(start, goal, select_unpredictable(goes_across, steps.0, steps.1))
+    }
+
+    /// Turned, if the goal is further off to the side than ahead.
+    #[inline(always)]
+    fn by_the_longer_way(self) -> Self {
+        let Self { step, along, turn, across } = self;
+        let turns = across > along;
+        Self {
+            step: select_unpredictable(turns, turn, step),
+            along: along.max(across),
+            turn: select_unpredictable(turns, step, turn),
+            across: along.min(across),
+        }
+    }
+
+    /// The longer way if it is open, or the other, or else a turn away from the goal.
+    #[inline(always)]
+    fn detour(self, can_go: impl Fn(Step) -> bool) -> Option<Step> {
+        let turn = select_unpredictable(self.across == 0, self.turn.forwards(), self.turn);
+        let (can_turn, can_go_on) = (can_go(turn), can_go(self.step));
+        let turns = !can_go_on | can_turn & (self.across > self.along.abs());
+        let step =
+            select_unpredictable(turns, select_unpredictable(can_turn, turn, -turn), self.step);
+        can_go(step).then_some(step)
+    }
+}
+
+/// Fills `path` with the squares of a passage, until it arrives or is stuck, and says how many.
+#[inline(never)]
+fn trace(map: &Map, start: Spot, goal: Spot, passable: EnumSet<Terrain>, path: &mut [Spot]) -> usize {
+    if !map[start].terrain.is(passable) || !is_diggable(start) {
+        return 0;
+    }
+    let (mut spot, mut heading) = (start, Heading::setting_out(start, goal));
+    for (length, slot) in (1..).zip(&mut *path) {
+        *slot = spot;
+        if spot == goal {
+            return length;
+        }
+        let can_go = |step: Step| map[spot + step].terrain.is(passable);
+        let straight = heading.by_the_longer_way();
+        if heading.along >= 0 && can_go(straight.step) {
+            (spot, heading) = (spot + straight.step, Heading { along: straight.along - 1, ..straight });
+        } else if let Some(step) = heading.detour(can_go).filter(|&step| is_diggable(spot + step)) {
+            (spot, heading) = (spot + step, Heading::new(spot + step, goal, step));
+        } else {
+            return length;
+        }
+    }
+    path.len()
+}
+
+#[inline(always)]
+fn is_diggable(spot: Spot) -> bool {
+    (1..COLUMNS - 1).contains(&spot.x()) & (1..ROWS - 1).contains(&spot.y())
 }
 
 impl Builder<'_> {
@@ -84,90 +172,58 @@ impl Builder<'_> {
         let side = select_unpredictable(there.right < here.left, Side::West, Side::South);
         let side = select_unpredictable(there.bottom < here.top, Side::North, side);
         let side = select_unpredictable(there.left > here.right, Side::East, side);
-        let (exit, entry) = (self.door_site(from, side), self.door_site(to, side.opposite()));
-        let (dx, dy) = side.outwards();
-        let start = exit.spot.step(dx, dy);
+        let mut hand = self.dice.handful();
+        let exit = self.rooms[from].door_site(side, &mut hand);
+        let entry = self.rooms[to].door_site(side.opposite(), &mut hand);
+        let start = exit.spot + side.outwards();
         if spare && self.map[start].terrain != Terrain::Stone {
             return;
         }
         if !spare || exit.is_free {
-            self.corridor_door(exit);
+            self.corridor_door(from, exit);
         }
         let passage = Passage { rock: Terrain::Stone, open: Terrain::Corridor, spare };
-        if !self.dig(start, entry.spot.step(-dx, -dy), passage) {
+        if !self.dig(start, entry.spot + -side.outwards(), passage) {
             return;
         }
         if !spare || entry.is_free {
-            self.corridor_door(entry);
+            self.corridor_door(to, entry);
         }
         let network = self.rooms[from].network.min(self.rooms[to].network);
         (self.rooms[from].network, self.rooms[to].network) = (network, network);
     }
 
-    /// Digs towards `goal`, turning to whichever way is the longer. Returns whether it got there.
+    /// Returns whether the passage got to its goal.
     #[inline(always)]
     pub(super) fn dig(&mut self, start: Spot, goal: Spot, passage: Passage) -> bool {
-        let Passage { rock, open, spare } = passage;
-        let (passable, odds) = (rock | open | Terrain::SecretCorridor, &self.lore.digging);
-        let mut until =
-            |streak: &Streak| streak.next(&mut self.dice, 0, LONGEST).unwrap_or(LONGEST);
-        let steps = if spare { until(&odds.patience) } else { LONGEST };
-        let mut until_surprise = 1 + until(&odds.surprise[usize::from(spare)]);
-        let (mut x, mut y, goal_x, goal_y) = (start.x(), start.y(), goal.x(), goal.y());
-        let goes_across = (goal_x > x) | (goal_y <= y) & (goal_x < x);
-        let (mut dx, mut dy) = select_unpredictable(
-            goes_across,
-            ((goal_x - x).signum(), 0),
-            (0, (goal_y - y).signum()),
-        );
-        if !self.map[start].terrain.is(passable) {
-            return false;
+        let (Passage { rock, open, spare }, odds) = (passage, &self.lore.digging);
+        let patience = if spare { odds.patience.next(&mut self.dice, 0, LONGEST) } else { None };
+        let path = &mut self.path[..patience.unwrap_or(LONGEST) as usize];
+        let length = trace(&self.map, start, goal, rock | open | Terrain::SecretCorridor, path);
+        let mut from = 0;
+        while let Some(step) = odds.surprise[usize::from(spare)].next(&mut self.dice, from, length as u32) {
+            self.surprise(self.path[step as usize], passage);
+            from = step + 1;
         }
-        for _ in 0..steps {
-            if !(1..COLUMNS - 1).contains(&x) || !(1..ROWS - 1).contains(&y) {
-                return false;
-            }
-            let spot = Spot::at(x, y);
-            let (terrain, column) = (self.map[spot].terrain, x as usize);
-            self.map[spot].terrain = select_unpredictable(terrain == rock, open, terrain);
-            self.map.dug[column] |= 1 << y;
-            until_surprise -= u32::from(terrain == rock);
-            if until_surprise == 0 {
-                until_surprise = self.surprise(spot, passage);
-            }
-            if spot == goal {
-                return true;
-            }
-            let (far_x, far_y) = (goal_x - x, goal_y - y);
-            let is_across = dy == 0;
-            let turn = select_unpredictable(is_across, (0, far_y >> 31 | 1), (far_x >> 31 | 1, 0));
-            let lead = far_y.abs() - far_x.abs();
-            let overdue = select_unpredictable(is_across, lead, -lead) > 0;
-            let ahead = (dx, dy);
-            (dx, dy) = select_unpredictable(overdue, turn, ahead);
-            let can_go = |(dx, dy)| self.map[spot.step(dx, dy)].terrain.is(passable);
-            if !can_go((dx, dy)) {
-                let other = select_unpredictable(overdue, ahead, turn);
-                (dx, dy) = select_unpredictable(can_go(other), other, (-turn.0, -turn.1));
-                if !can_go((dx, dy)) {
-                    return false;
-                }
-            }
-            (x, y) = (x + dx, y + dy);
+        let map = &mut *self.map;
+        for &spot in &self.path[..length] {
+            let terrain = map[spot].terrain;
+            map.dig(spot, select_unpredictable(terrain == rock, open, terrain));
         }
-        false
+        self.path[..length].last() == Some(&goal)
     }
 
-    /// Makes a new square secret or puts a boulder on it, and says how soon the next comes.
+    /// Makes a square secret or puts a boulder on it, unless it has been dug before.
     #[cold]
-    fn surprise(&mut self, spot: Spot, passage: Passage) -> u32 {
+    fn surprise(&mut self, spot: Spot, passage: Passage) {
+        if self.map[spot].terrain != Terrain::Stone || passage.open != Terrain::Corridor {
+            return;
+        }
         if passage.spare && self.dice.happens(Odds::new(BOULDER / (SECRET + BOULDER))) {
             self.drop_boulder(spot);
-        } else if passage.open == Terrain::Corridor {
+        } else {
             self.map[spot].terrain = Terrain::SecretCorridor;
         }
-        let streak = &self.lore.digging.surprise[usize::from(passage.spare)];
-        1 + streak.next(&mut self.dice, 0, LONGEST).unwrap_or(LONGEST)
     }
 
     pub(super) fn drop_boulder(&mut self, spot: Spot) {

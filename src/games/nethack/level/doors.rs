@@ -1,14 +1,17 @@
 //! Doors in rooms' walls (`finddpos`, `dosdoor`).
 
 use super::Builder;
-use super::map::Spot;
+use super::map::{Rect, Spot, Step};
+use super::rooms::Room;
 use super::terrain::Terrain;
 use crate::games::nethack::make::ClassDraw;
+use crate::random::Handful;
+use std::hint::select_unpredictable;
 use serde::Deserialize;
 
 pub const MOST_DOORS: u32 = 120;
 /// A wall's doors are the bits of one word.
-pub const LONGEST_WALL: i32 = u32::BITS as i32;
+pub const LONGEST_WALL: i32 = u64::BITS as i32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -22,48 +25,72 @@ pub enum Side {
 impl Side {
     /// The way out through it.
     #[inline(always)]
-    pub fn outwards(self) -> (i32, i32) {
-        [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize]
+    pub fn outwards(self) -> Step {
+        const STEPS: [Step; 4] = [Step::new(0, -1), Step::new(0, 1), Step::new(-1, 0), Step::new(1, 0)];
+        STEPS[self as usize]
     }
 
     #[inline(always)]
     pub fn opposite(self) -> Self {
-        [Self::South, Self::North, Self::East, Self::West][self as usize]
+        match self {
+            Self::North => Self::South,
+            Self::South => Self::North,
+            Self::West => Self::East,
+            Self::East => Self::West,
+        }
+    }
+}
+
+/// One side of a room, without its corners.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wall {
+    first: Spot,
+    length: i32,
+    /// A bit for each square that has a door.
+    doors: u64,
+    /// A bit for each square that has no door, and none next to it.
+    free: u64,
+}
+
+impl Wall {
+    /// In the order of [`Side`].
+    #[inline]
+    pub fn around(floor: Rect) -> [Self; 4] {
+        let wall = |x, y, length: i32| Self { first: Spot::at(x, y), length, doors: 0, free: u64::MAX >> (LONGEST_WALL - length) };
+        let Rect { left, top, right, bottom } = floor;
+        let (width, height) = (floor.width(), floor.height());
+        [wall(left, top - 1, width), wall(left, bottom + 1, width), wall(left - 1, top, height), wall(right + 1, top, height)]
     }
 }
 
 /// A square of a room's wall.
 #[derive(Clone, Copy)]
 pub struct DoorSite {
-    room: usize,
     side: Side,
     /// Its place in the wall, as one bit.
-    bit: u32,
+    bit: u64,
     pub spot: Spot,
     /// Whether it has no door, and none next to it.
     pub is_free: bool,
 }
 
-impl Builder<'_> {
+impl Room {
     /// A random square of a wall, or else the first that can take a door, or else its first door.
     #[inline(always)]
-    pub(super) fn door_site(&mut self, room: usize, side: Side) -> DoorSite {
-        let (floor, doors) = (self.rooms[room].floor, self.rooms[room].openings[side as usize]);
-        let length = [floor.width(), floor.height()][side as usize / 2];
-        let free = !(doors | doors << 1 | doors >> 1) & u32::MAX >> (LONGEST_WALL - length);
-        let random = free & 1 << self.dice.below(length);
-        let choices = [doors, free, random][usize::from(free != 0) + usize::from(random != 0)];
-        let along = choices.trailing_zeros() as i32;
-        let (x, y) = (floor.left + along, floor.top + along);
-        let spots =
-            [(x, floor.top - 1), (x, floor.bottom + 1), (floor.left - 1, y), (floor.right + 1, y)];
-        let (x, y) = spots[side as usize];
-        DoorSite { room, side, bit: 1 << along, spot: Spot::at(x, y), is_free: free != 0 }
+    pub fn door_site(&self, side: Side, hand: &mut Handful) -> DoorSite {
+        let Wall { first, length, doors, free } = self.walls[side as usize];
+        let random = free & 1 << hand.below(length);
+        let fallback = select_unpredictable(free != 0, free, doors);
+        let along = select_unpredictable(random != 0, random, fallback).trailing_zeros() as i32;
+        let spot = select_unpredictable(side.outwards().is_vertical(), first.step(along, 0), first.step(0, along));
+        DoorSite { side, bit: 1 << along, spot, is_free: free != 0 }
     }
+}
 
+impl Builder<'_> {
     /// It is secret with a chance of `secrecy` in 40, unless it replaces another.
     #[inline(always)]
-    pub(super) fn door(&mut self, site: DoorSite, secrecy: i32) {
+    pub(super) fn door(&mut self, room: usize, site: DoorSite, secrecy: i32) {
         let mut hand = self.dice.handful();
         let secret = hand.chance(secrecy, 40) & site.is_free;
         let closed = !secret & hand.chance(4, 15);
@@ -74,18 +101,20 @@ impl Builder<'_> {
             self.map[site.spot].terrain = Terrain::Doorway;
             self.with_map_dice(|builder| builder.mimic(site.spot));
         }
-        let room = &mut self.rooms[site.room];
+        let room = &mut self.rooms[room];
         room.first_door =
-            std::hint::select_unpredictable(room.doors == 0, site.spot, room.first_door);
-        room.openings[site.side as usize] |= site.bit;
+            select_unpredictable(room.doors == 0, site.spot, room.first_door);
+        let wall = &mut room.walls[site.side as usize];
+        wall.doors |= site.bit;
+        wall.free &= !(site.bit | site.bit << 1 | site.bit >> 1);
         room.doors += 1;
         self.doors += 1;
     }
 
     /// The door at the end of a corridor, which is secret one time in eight.
     #[inline(always)]
-    pub(super) fn corridor_door(&mut self, site: DoorSite) {
-        self.door(site, 5);
+    pub(super) fn corridor_door(&mut self, room: usize, site: DoorSite) {
+        self.door(room, site, 5);
     }
 
     #[cold]

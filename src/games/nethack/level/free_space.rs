@@ -71,7 +71,8 @@ impl FreeSpace {
     #[inline(always)]
     fn passing(&self, count: usize, test: impl Fn(Insets) -> bool) -> u64 {
         let bits = |group: &[Insets; GROUP]| {
-            group.iter().rev().fold(0, |bits, &rect| 2 * bits + u64::from(test(rect)))
+            let masks = group.iter().zip(0..).map(|(&rect, at)| u32::from(test(rect)).wrapping_neg() & 1 << at);
+            u64::from(masks.fold(0, |bits, mask| bits | mask))
         };
         let groups = self.rects.as_chunks().0;
         let mut all = bits(&groups[0]);

@@ -112,18 +112,23 @@ impl Builder<'_> {
             if self.previewing && pieces.is_empty() && !has_box {
                 continue;
             }
-            let room = self.rooms.get(index).filter(|_| !self.previewing);
-            let floor = room.map_or(Rect::default(), |room| room.floor);
-            let furnish = |builder: &mut Self| {
-                builder.furnish(floor, pieces);
-                if has_box {
-                    builder.random_box(floor, rarity, box_rarity(builder.rooms.len()));
-                }
-            };
-            match room.is_some_and(|room| room.kind != self.lore.rooms.ordinary) {
-                true => self.in_vain(furnish),
-                false => furnish(self),
+            self.furnish_room(index, pieces, has_box.then_some(rarity));
+        }
+    }
+
+    #[inline(never)]
+    fn furnish_room(&mut self, index: usize, pieces: EnumSet<Piece>, box_rolled_at: Option<i32>) {
+        let room = self.rooms.get(index).filter(|_| !self.previewing);
+        let floor = room.map_or(Rect::default(), |room| room.floor);
+        let furnish = |builder: &mut Self| {
+            builder.furnish(floor, pieces);
+            if let Some(rolled) = box_rolled_at {
+                builder.random_box(floor, rolled, box_rarity(builder.rooms.len()));
             }
+        };
+        match room.is_some_and(|room| room.kind != self.lore.rooms.ordinary) {
+            true => self.in_vain(furnish),
+            false => furnish(self),
         }
     }
 

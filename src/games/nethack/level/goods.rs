@@ -1,6 +1,6 @@
 //! Objects as data files list them, for special levels and for rooms' loot.
 
-use crate::games::nethack::make::{Birth, Maker};
+use crate::games::nethack::make::{Birth, Maker, Tables};
 use crate::games::nethack::stock::{Class, Resistance, Stock};
 use crate::model::{ArtifactId, Buc, Item, ObjectId, Place};
 use crate::random::{Dice, Odds};
@@ -148,7 +148,7 @@ impl Choice {
     }
 
     #[inline(always)]
-    pub fn make(&self, maker: &mut Maker, place: Place, may_be_artifact: bool) {
+    fn make(&self, maker: &mut Maker, place: Place, may_be_artifact: bool) {
         match self {
             Self::Any => maker.random_object(place, may_be_artifact),
             Self::Class(class) => maker.object_of_class(*class, place, may_be_artifact),
@@ -206,6 +206,21 @@ impl Goods {
             finish: (is_set || petrified)
                 .then(|| Box::new(Finish { buc, enchantment, artifact, contents, petrified })),
         })
+    }
+
+    pub fn can_matter(&self, tables: &Tables, place: Place) -> bool {
+        let holds_more = self
+            .finish
+            .as_ref()
+            .is_some_and(|finish| finish.contents.is_some() || finish.petrified);
+        holds_more && tables.objects_matter(place.inside())
+            || match &self.choice {
+                Choice::Any => tables.random_objects_matter(place),
+                Choice::Class(class) => tables.class_matters(*class, place),
+                Choice::Named(objects) => {
+                    objects.iter().any(|&one| tables.object_matters(one, place))
+                }
+            }
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! Special rooms other than shops: those full of monsters (`fill_zoo`), temples and swamps.
 
 use super::Builder;
+use super::fittings::Fittings;
 use super::map::{DIRECTIONS, Mark, Rect, Spot};
 use super::room_kinds::{Dwellers, Lair};
 use super::rooms::{Room, Stairs};
@@ -77,7 +78,7 @@ impl Builder<'_> {
             self.random_priest();
         }
         if let Some(lair) = &self.lore.rooms.all[kind].lair {
-            self.lair(lair, (2..largest).map(|_| Spot::default()), None);
+            self.lair(lair, self.fittings(kind), (2..largest).map(|_| Spot::default()), None);
         }
     }
 
@@ -120,7 +121,7 @@ impl Builder<'_> {
             hall.floor.left + hall.floor.width() / 2,
             hall.floor.top + hall.floor.height() / 2,
         );
-        self.lair(lair, squares.iter().copied(), Some(middle));
+        self.lair(lair, self.fittings(hall.kind), squares.iter().copied(), Some(middle));
         self.hoard_and_graves(lair, hall, &squares);
         self.trail = squares;
         if lair.throne {
@@ -135,18 +136,24 @@ impl Builder<'_> {
     }
 
     /// The monsters and loot, which do not depend on the room's shape.
-    fn lair(&mut self, lair: &Lair, squares: impl Iterator<Item = Spot>, middle: Option<Spot>) {
+    fn lair(
+        &mut self,
+        lair: &Lair,
+        fittings: &Fittings,
+        squares: impl Iterator<Item = Spot>,
+        middle: Option<Spot>,
+    ) {
         if lair.throne {
             self.maker.object(self.lore.cast.chest, Place::Floor, false);
         }
         self.maker.graveyard |= matches!(lair.dwellers, Dwellers::Undead);
-        let dwellers_matter = self.setting.dwellers_matter(&lair.dwellers);
-        if !dwellers_matter && lair.loot.is_empty() {
+        let Fittings { loot, dwellers_matter, .. } = fittings;
+        if !dwellers_matter && loot.is_empty() {
             return;
         }
         for spot in squares {
-            lair.loot.iter().for_each(|loot| loot.make(&mut self.maker, Place::Floor));
-            if dwellers_matter {
+            loot.iter().for_each(|loot| loot.make(&mut self.maker, Place::Floor));
+            if *dwellers_matter {
                 let species = self.dweller(&lair.dwellers);
                 self.monster_if_free(lair.queen.filter(|_| Some(spot) == middle).or(species), spot);
             }

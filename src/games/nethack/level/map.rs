@@ -6,7 +6,7 @@
 use super::terrain::{DOORS, FURNITURE, Terrain, WATER};
 use crate::random::Dice;
 use enumset::{EnumSet, EnumSetType};
-use std::ops::{Index, IndexMut};
+use std::ops::{Add, Index, IndexMut, Neg};
 
 pub const COLUMNS: i32 = 80;
 pub const ROWS: i32 = 21;
@@ -31,12 +31,12 @@ impl Spot {
 
     #[inline(always)]
     pub fn x(self) -> i32 {
-        self.0.div_euclid(STRIDE)
+        self.0 >> STRIDE.ilog2()
     }
 
     #[inline(always)]
     pub fn y(self) -> i32 {
-        self.0.rem_euclid(STRIDE)
+        self.0 & (STRIDE - 1)
     }
 
     #[inline(always)]
@@ -46,6 +46,52 @@ impl Spot {
 
     pub fn in_annex(self) -> bool {
         self.x() >= COLUMNS
+    }
+}
+
+/// A move to the next square in a row or a column.
+#[derive(Clone, Copy)]
+pub struct Step(i32);
+
+impl Step {
+    #[inline(always)]
+    pub const fn new(dx: i32, dy: i32) -> Self {
+        Self(dx * STRIDE + dy)
+    }
+
+    #[inline(always)]
+    pub fn is_vertical(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    /// 1 to the east or south, and -1 to the west or north.
+    #[inline(always)]
+    pub fn sign(self) -> i32 {
+        self.0 >> 31 | 1
+    }
+
+    /// To the east or south.
+    #[inline(always)]
+    pub fn forwards(self) -> Self {
+        Self(self.0.abs())
+    }
+}
+
+impl Neg for Step {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Add<Step> for Spot {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, step: Step) -> Self {
+        Self(self.0 + step.0)
     }
 }
 
@@ -129,6 +175,8 @@ pub enum Mark {
     Boulder,
     /// What lies here is for sale.
     Shop,
+    /// A mimic takes the place of this square's stock.
+    Mimic,
     /// In the annex: whether a boulder has room to roll through here.
     Runway,
     Cramped,

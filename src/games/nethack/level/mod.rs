@@ -8,6 +8,7 @@ mod cast;
 mod cave;
 mod corridors;
 mod doors;
+mod fittings;
 mod free_space;
 mod furnish;
 mod goods;
@@ -36,6 +37,7 @@ use super::make::Maker;
 use super::plan::{Floor, Plan, Way};
 use crate::model::{Depth, RoomId, Thing};
 use crate::random::Dice;
+use fittings::Fittings;
 use map::{Map, Spot};
 use rooms::Room;
 use setting::Blueprint;
@@ -59,6 +61,8 @@ pub struct Builder<'t> {
     fixtures: Vec<Spot>,
     /// Squares in hand while a cave or maze is made.
     trail: Vec<Spot>,
+    /// The squares of the passage that is being dug.
+    path: Box<[Spot; corridors::LONGEST as usize]>,
     /// While this is set there is no map, and whatever is rolled finds a square.
     previewing: bool,
     /// Where monsters and objects are, if a map is to be drawn.
@@ -115,6 +119,7 @@ impl<'t> Builder<'t> {
             traps: Vec::with_capacity(512),
             fixtures: Vec::with_capacity(512),
             trail: Vec::with_capacity(2048),
+            path: Box::new([Spot::default(); _]),
             previewing: false,
             glyphs: None,
             birthday: 0,
@@ -159,6 +164,12 @@ impl<'t> Builder<'t> {
         made.extend(self.traps.iter().map(|&(_, trap)| Thing::Trap(trap.id())));
         let features = self.fixtures.iter().filter_map(|&spot| self.map[spot].terrain.feature());
         made.extend(features.map(Thing::Feature));
+    }
+
+    fn fittings(&self, kind: RoomId) -> &'t Fittings {
+        let Setting { fittings, tables, monsters_matter, .. } = self.setting;
+        fittings[kind]
+            .get_or_init(|| Fittings::new(&self.lore.rooms.all[kind], tables, *monsters_matter))
     }
 
     fn depth(&self) -> Depth {

@@ -51,20 +51,20 @@ impl Builder<'_> {
     }
 
     fn dig_niche(&mut self, niche: Niche) -> Option<Spot> {
-        let (door, spot) = (0..8).find_map(|_| self.niche_site())?;
+        let (room, door, spot) = (0..8).find_map(|_| self.niche_site())?;
         let hidden = matches!(niche, Niche::Trapped(_) | Niche::Hidden);
         self.map.dig(spot, if hidden { Terrain::SecretCorridor } else { Terrain::Corridor });
         if let Niche::Trapped(trap) = niche {
             self.set_trap(spot, trap);
         }
         if niche != Niche::Doorless {
-            self.door(door, if hidden { 40 } else { 32 });
+            self.door(room, door, if hidden { 40 } else { 32 });
         }
         Some(spot)
     }
 
-    /// A square of a wall, and the stone behind that.
-    fn niche_site(&mut self) -> Option<(DoorSite, Spot)> {
+    /// A room, a square of its wall and the stone behind that.
+    fn niche_site(&mut self) -> Option<(usize, DoorSite, Spot)> {
         let mut hand = self.dice.handful();
         let index = hand.below(self.rooms.len() as i32) as usize;
         let room = &self.rooms[index];
@@ -73,10 +73,10 @@ impl Builder<'_> {
             return None;
         }
         let side = [Side::North, Side::South][hand.below(2) as usize];
-        let (door, (_, dy)) = (self.door_site(index, side), side.outwards());
-        let (spot, inside) = (door.spot.step(0, dy), door.spot.step(0, -dy));
+        let door = room.door_site(side, &mut hand);
+        let (spot, inside) = (door.spot + side.outwards(), door.spot + -side.outwards());
         let free = spot.y() < ROWS && self.map[spot].terrain == Terrain::Stone;
-        (free && !self.map[inside].terrain.is(FURNITURE)).then_some((door, spot))
+        (free && !self.map[inside].terrain.is(FURNITURE)).then_some((index, door, spot))
     }
 
     /// Makes the vault where it was planned, or at one other place if corridors have come too near.

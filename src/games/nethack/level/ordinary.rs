@@ -64,6 +64,7 @@ impl Builder<'_> {
         self.grow_kelp_in_swamps();
     }
 
+    #[inline(never)]
     pub(super) fn draw_rooms(&mut self) {
         self.map.clear();
         self.sort_rooms();

@@ -1,7 +1,7 @@
 //! The Rogue level: rooms on a three by three grid, and a ghost with its pack (`makeroguerooms`).
 
 use super::Builder;
-use super::doors::Side;
+use super::doors::{Side, Wall};
 use super::map::{Rect, Spot};
 use super::terrain::Terrain;
 use crate::model::{Buc, Item, ObjectId, Place};
@@ -32,6 +32,7 @@ impl Builder<'_> {
     }
 
     fn join_cells(&mut self, cells: &mut [Cell]) {
+        self.rooms.iter_mut().for_each(|room| room.walls = Wall::around(room.floor));
         let start = self.dice.below(cells.len() as i32) as usize;
         self.wander(cells, start);
         for (index, cell) in cells.iter().enumerate() {
@@ -89,7 +90,7 @@ impl Builder<'_> {
 
     /// Two straight runs with a jog between them.
     fn rogue_corridor(&mut self, from: &Cell, to: &Cell, side: Side) {
-        let (dx, dy) = side.outwards();
+        let (dx, dy) = if side == Side::East { (1, 0) } else { (0, 1) };
         let (start, end) = (self.rogue_exit(from, side), self.rogue_exit(to, side.opposite()));
         let length = (end.x() - start.x()) * dx + (end.y() - start.y()) * dy;
         let run = self.dice.between(0, length.max(0));
@@ -112,13 +113,13 @@ impl Builder<'_> {
     /// Where a corridor leaves a cell: outside a new doorway, if it has a room.
     fn rogue_exit(&mut self, cell: &Cell, side: Side) -> Spot {
         let Some(room) = cell.room else { return Spot::at(cell.floor.left, cell.floor.top) };
-        let site = self.door_site(room, side);
-        self.corridor_door(site);
-        let (door, (dx, dy)) = (site.spot, side.outwards());
+        let site = self.rooms[room].door_site(side, &mut self.dice.handful());
+        self.corridor_door(room, site);
+        let door = site.spot;
         if self.map[door].terrain == Terrain::ClosedDoor {
             self.map[door].terrain = Terrain::Doorway;
         }
-        door.step(dx, dy)
+        door + side.outwards()
     }
 
     /// An adventurer's ghost, on top of the pack that a game of Rogue starts with.

@@ -123,9 +123,8 @@ pub struct Shop {
     pub small: bool,
     pub rings: bool,
     pub market: bool,
-    pub wares: Vec<Choice>,
-    /// Positions in `wares`.
-    pub stock: Weighted<u8>,
+    /// Each with its share of the squares.
+    pub stock: Vec<(Choice, f64)>,
 }
 
 /// A room with a monster on every square.
@@ -256,20 +255,14 @@ impl Kind {
 impl Shop {
     fn new(stock: &Stock, entry: &ShopEntry) -> Result<Self, String> {
         let &ShopEntry { percent, small, rings, market, .. } = entry;
-        let wares =
-            entry.stock.iter().map(|ware| Choice::new(stock, ware.name.as_ref(), ware.class));
-        let percents = entry.stock.iter().map(|ware| ware.percent);
-        let table =
-            Weighted::new((0..).zip(percents.clone())).filter(|_| percents.sum::<u32>() == 100);
-        let table = table.ok_or("the stock does not add up to 100%")?;
-        Ok(Self {
-            percent,
-            small,
-            rings,
-            market,
-            wares: wares.collect::<Result<_, _>>()?,
-            stock: table,
-        })
+        if entry.stock.iter().map(|ware| ware.percent).sum::<u32>() != 100 {
+            return Err("the stock does not add up to 100%".to_owned());
+        }
+        let wares = entry.stock.iter().map(|WareEntry { percent, name, class }| {
+            Choice::new(stock, name.as_ref(), *class)
+                .map(|choice| (choice, f64::from(*percent) / 100.0))
+        });
+        Ok(Self { percent, small, rings, market, stock: wares.collect::<Result<_, _>>()? })
     }
 }
 

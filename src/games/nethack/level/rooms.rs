@@ -1,6 +1,7 @@
 //! Where rooms go (`makerooms`, `create_room`), and the stairs in them.
 
 use super::Builder;
+use super::doors::Wall;
 use super::free_space::{FreeSpace, GAP};
 use super::map::{COLUMNS, ROWS, Rect, Spot};
 use super::terrain::Terrain;
@@ -25,8 +26,8 @@ pub struct Room {
     pub doors: u8,
     /// It means nothing until there is a door.
     pub first_door: Spot,
-    /// For each side, a bit for each square of the wall that has a door.
-    pub openings: [u32; 4],
+    /// They are measured when the rooms are sorted.
+    pub walls: [Wall; 4],
     pub stairs: Option<Stairs>,
     /// Rooms with the same number are known to be joined.
     pub network: u8,
@@ -39,7 +40,7 @@ impl Room {
             kind,
             doors: 0,
             first_door: Spot::default(),
-            openings: [0; 4],
+            walls: Default::default(),
             stairs: None,
             network: 0,
         }
@@ -81,6 +82,7 @@ impl Purpose {
 
 impl Builder<'_> {
     /// Places rooms until one finds no space. It may set a place aside for a vault.
+    #[inline(never)]
     pub(super) fn place_rooms(&mut self, space: &mut FreeSpace) -> Option<Rect> {
         self.map.dug.fill(0);
         let (mut vault, mut tried_vault) = (None, false);
@@ -105,8 +107,17 @@ impl Builder<'_> {
 
     /// Corridors join rooms from left to right.
     pub(super) fn sort_rooms(&mut self) {
-        self.rooms.sort_by_key(|room| room.floor.left);
-        self.rooms.iter_mut().zip(0..).for_each(|(room, network)| room.network = network);
+        // Counting the rooms before each takes no branch that depends on them, as a sort would.
+        let mut unsorted = [(Rect::default(), self.lore.rooms.ordinary); MOST_ROOMS];
+        let mut keys = [i16::MAX; MOST_ROOMS.next_power_of_two()];
+        for (index, room) in self.rooms.iter().enumerate() {
+            unsorted[index] = (room.floor, room.kind);
+            keys[index] = (room.floor.left as usize * MOST_ROOMS + index) as i16;
+        }
+        for (&(floor, kind), key) in unsorted.iter().zip(keys).take(self.rooms.len()) {
+            let network = keys.iter().map(|&other| u16::from(other < key)).sum::<u16>() as u8;
+            self.rooms[usize::from(network)] = Room { network, walls: Wall::around(floor), ..Room::new(floor, kind) };
+        }
     }
 
     #[inline(always)]

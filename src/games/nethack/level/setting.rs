@@ -2,9 +2,10 @@
 
 use super::cast::Cast;
 use super::corridors::Digging;
+use super::fittings::Fittings;
 use super::furnish::Furnishing;
 use super::ore::Ore;
-use super::room_kinds::{Dwellers, RoomKinds};
+use super::room_kinds::RoomKinds;
 use super::special::{Library, Special};
 use super::terrain::FEATURES;
 use super::traps::Trap;
@@ -14,9 +15,9 @@ use crate::games::nethack::hero::{Align, Hero};
 use crate::games::nethack::make::{MonsterInterest, Plane, Region, Site, Tables};
 use crate::games::nethack::plan::{Bias, Dungeon, LevelFacts};
 use crate::games::nethack::stock::{Class, Stock};
-use crate::model::{Catalog, Depth, LevelId, MonsterId, Place, RoomId, Wants};
+use crate::model::{Catalog, Depth, IdVec, LevelId, Place, RoomId, Wants};
 use crate::random::Weighted;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use strum::VariantArray;
 
 /// One edition's facts about levels.
@@ -113,6 +114,8 @@ pub struct Setting {
     pub(super) blueprint: Blueprint,
     pub(super) traps: Weighted<Trap>,
     pub(super) furnishing: Furnishing,
+    /// Each is worked out when such a room is first made.
+    pub(super) fittings: IdVec<RoomId, OnceLock<Fittings>>,
     pub(super) chains: Vec<Weighted<Option<RoomId>>>,
     /// `None` if the level has no ore, or the question no use for it.
     pub(super) ore: Option<Ore>,
@@ -171,30 +174,11 @@ impl Setting {
             blueprint,
             traps: Weighted::new(Trap::weights(site)).expect("an arrow trap can be anywhere"),
             furnishing: Furnishing::new(&tables, &lore.cast, Interest::new(lore, wants).previews),
+            fittings: lore.rooms.all.map(|_| OnceLock::new()),
             chains: lore.rooms.chains_at(depth),
             ore: (has_ore && wants_ore).then(|| Ore::new(site)),
             monsters_matter,
             tables,
-        }
-    }
-
-    /// Whether a lair's monsters can change the answer.
-    pub(super) fn dwellers_matter(&self, dwellers: &Dwellers) -> bool {
-        self.monsters_matter
-            && (self.tables.monster_interest(Place::Floor) == MonsterInterest::Full
-                || self.may_hide(dwellers))
-    }
-
-    /// Whether any of them can be a spider or a snake.
-    fn may_hide(&self, dwellers: &Dwellers) -> bool {
-        let hides = |species: MonsterId| self.tables.stock.species[species].lies_on_an_object();
-        match dwellers {
-            Dwellers::Random => true,
-            Dwellers::Undead | Dwellers::Soldiers => false,
-            Dwellers::Class(class) => self.tables.stock.class_members(*class).any(hides),
-            Dwellers::Any(all) => all.iter().any(|one| hides(one.1)),
-            Dwellers::Colony(all) => all.iter().copied().any(hides),
-            Dwellers::Ranks(ranks) => ranks.iter().any(|rank| self.may_hide(&rank.1)),
         }
     }
 }

@@ -4,6 +4,7 @@ use super::Builder;
 use super::lairs::Hall;
 use super::map::{Mark, Spot};
 use super::room_kinds::Shop;
+use crate::games::nethack::make::Mark as Moment;
 use crate::model::{Place, RoomId};
 
 /// A shop of wands or spellbooks with more squares than this becomes a general store.
@@ -34,9 +35,7 @@ impl Builder<'_> {
         self.maker.shopkeeper(shop.rings);
         // At least the two squares by the door are bare.
         let stocked = if shop.small { largest.min(SMALL) } else { largest } - 2;
-        if self.maker.tables.objects_matter(Place::Shop) {
-            (0..stocked).for_each(|_| self.ware(shop, Place::Shop));
-        }
+        self.wares(kind, stocked as u32, Place::Shop, |_, _, _| {});
         if shop.small && largest > SMALL {
             self.maker.dice = stream;
             self.preview_shop(kinds.general_store, largest);
@@ -64,27 +63,43 @@ impl Builder<'_> {
         }
         let is_bare =
             |spot: Spot| hall.is_bare(spot) || (shop.market && spot.x() == hall.floor.left);
-        self.trail.clear();
-        for spot in hall.floor.spots().filter(|&spot| !is_bare(spot)) {
-            if shop.market && !self.dice.one_in(3) {
-                continue;
-            }
-            let mark = self.maker.mark();
-            self.ware(shop, place);
-            if !shop.market && self.dice.percent(self.depth().get()) && !self.is_taken(spot) {
-                self.maker.rewind(mark);
-                self.trail.push(spot);
-            }
-            self.sketch_since(mark, |_| spot);
+        let (mut shelves, depth) = (std::mem::take(&mut self.trail), self.depth().get());
+        shelves.clear();
+        shelves.extend(hall.floor.spots().filter(|&spot| !is_bare(spot)));
+        if shop.market {
+            shelves.retain(|_| self.dice.one_in(3));
         }
-        while let Some(spot) = self.trail.pop() {
-            self.mimic(spot);
+        for &spot in shelves.iter().filter(|_| !shop.market) {
+            if self.dice.percent(depth) && !self.is_taken(spot) {
+                self.with_map_dice(|builder| builder.mimic(spot));
+                self.map[spot].marks |= Mark::Mimic;
+            }
         }
+        self.wares(hall.kind, shelves.len() as u32, place, |builder, shelf, mark| {
+            match builder.map[shelves[shelf]].has(Mark::Mimic) {
+                true => builder.maker.rewind(mark),
+                false => builder.sketch_since(mark, |_| shelves[shelf]),
+            }
+        });
+        self.trail = shelves;
     }
 
-    #[inline(always)]
-    fn ware(&mut self, shop: &Shop, place: Place) {
-        let ware = &shop.wares[usize::from(shop.stock.draw(&mut self.maker.dice))];
-        ware.make(&mut self.maker, place, true);
+    /// Rolls the wares that matter among so many squares, and tells `made` where each is.
+    #[inline]
+    fn wares(
+        &mut self,
+        kind: RoomId,
+        squares: u32,
+        place: Place,
+        made: impl Fn(&mut Self, usize, Moment),
+    ) {
+        let Some(wares) = &self.fittings(kind).wares else { return };
+        let mut from = 0;
+        while let Some(shelf) = wares.gaps.next(&mut self.maker.dice, from, squares) {
+            let (object, mark) = (wares.kinds.draw(&mut self.maker.dice), self.maker.mark());
+            self.maker.object(object, place, true);
+            made(self, shelf as usize, mark);
+            from = shelf + 1;
+        }
     }
 }

@@ -58,6 +58,12 @@ impl Draws {
         self.by_table[table as usize].get_or_init(build)
     }
 
+    /// Each object of a class, with its chance.
+    pub fn chances_within(&self, class: Class) -> impl Iterator<Item = (ObjectId, f64)> {
+        let members = self.stock.objects.iter().filter(move |(_, facts)| facts.class == class);
+        members.map(|(id, _)| (id, f64::from(self.probabilities[id]) / 1000.0))
+    }
+
     /// Each object that the table can give, with its chance.
     pub fn chances(&self, table: ClassTable) -> impl Iterator<Item = (ObjectId, f64)> + Clone {
         let mut percents = [0.0; Class::COUNT];

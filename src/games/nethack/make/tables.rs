@@ -113,6 +113,14 @@ impl Tables {
         self.random(place).passage().map_or(0.0, |passage| passage.0)
     }
 
+    /// The chance of each kind in a draw from one class, or from all of them.
+    pub fn object_chances(&self, class: Option<Class>) -> Vec<(ObjectId, f64)> {
+        match class {
+            Some(class) => self.draws.chances_within(class).collect(),
+            None => self.draws.chances(self.site.region.class_table()).collect(),
+        }
+    }
+
     /// The weight of each species in a random draw, outside the Quest and the Oracle's level.
     pub fn species_weights(&self) -> Vec<(MonsterId, u32)> {
         self.population.members.clone()

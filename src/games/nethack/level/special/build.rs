@@ -6,7 +6,7 @@ use super::super::free_space::FreeSpace;
 use super::super::lairs::Hall;
 use super::super::map::{Rect, Spot};
 use super::super::ore::INTERIOR;
-use super::super::rooms::{Purpose, Stairs};
+use super::super::rooms::{MOST_ROOMS, Purpose, Stairs};
 use super::super::terrain::{DRY, Terrain};
 use super::super::traps::Trap;
 use super::compile::MOST_CLASSES;
@@ -144,6 +144,7 @@ impl Builder<'_> {
         centred: bool,
     ) -> Option<Hall> {
         let floor = match size {
+            _ if self.rooms.len() == MOST_ROOMS => None,
             Some(size) => self.sized_site(space, size, centred),
             None => self.random_site(space, Purpose::Room),
         }?;

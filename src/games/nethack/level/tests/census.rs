@@ -15,8 +15,10 @@ use crate::random::{Dice, Seed};
 fn disagreements(question: &str, reference: &[&Row], keys: &[(&str, &str)]) -> Vec<String> {
     let ours = rows(&crate::ask(&format!("{question} --format csv")).unwrap());
     let differing = reference.iter().filter_map(|game| {
-        let own = ours.iter().find(|row| keys.iter().all(|&(ours, theirs)| row[ours] == game[theirs]));
-        let own = own.map_or(Count { hits: 0, ..count(&ours[0], "hits") }, |own| count(own, "hits"));
+        let own =
+            ours.iter().find(|row| keys.iter().all(|&(ours, theirs)| row[ours] == game[theirs]));
+        let own =
+            own.map_or(Count { hits: 0, ..count(&ours[0], "hits") }, |own| count(own, "hits"));
         (!own.agrees_with(count(game, "hits"))).then(|| format!("{own:?} against {game:?}"))
     });
     differing.collect()
@@ -54,8 +56,13 @@ fn journeys_find_what_the_games_do() {
         let reference: Vec<_> = table.iter().filter(|row| row["route"] == route).collect();
         let things = reference.iter().filter(|row| row["depth"] == "5");
         let things: String = things.map(|row| format!("'{}' ", row["thing"])).collect();
-        let question = format!("find nethack {things} --route {route} --conduct pacifist --depth 5,10,20,53 --trials 5000");
-        assert_eq!(disagreements(&question, &reference, &[("thing", "thing"), ("depth", "depth")]), [""; 0]);
+        let question = format!(
+            "find nethack {things} --route {route} --conduct pacifist --depth 5,10,20,53 --trials 5000"
+        );
+        assert_eq!(
+            disagreements(&question, &reference, &[("thing", "thing"), ("depth", "depth")]),
+            [""; 0]
+        );
     }
 }
 
@@ -75,15 +82,24 @@ impl Sink for Sightings {
 fn a_wrong_rule_is_caught() {
     let world = World::of(Edition::NetHack);
     let table = rows(include_str!("nethack-census.csv"));
-    let game = count(table.iter().find(|row| row["depth"] == "10" && row["name"] == "court").unwrap(), "hits");
+    let game = count(
+        table.iter().find(|row| row["depth"] == "10" && row["name"] == "court").unwrap(),
+        "hits",
+    );
     let courts_agree_at = |odds: &str| {
         let file = data_file!("nethack/data/rooms.toml");
-        let text = file.text.replace("from = 5, one_in = 6", &format!("from = 5, one_in = {odds}")).leak();
+        let text =
+            file.text.replace("from = 5, one_in = 6", &format!("from = 5, one_in = {odds}")).leak();
         let rooms = RoomKinds::load(world.lore.stock, &[DataFile { text, ..file }]).unwrap();
-        let mut courts = Sightings(Thing::Room(rooms.named("court").unwrap()), Count { hits: 0, trials: 0 });
+        let mut courts =
+            Sightings(Thing::Room(rooms.named("court").unwrap()), Count { hits: 0, trials: 0 });
         let dungeon = Dungeon::load(data_file!("nethack/data/dungeon.toml")).unwrap();
-        let lore = Box::leak(Box::new(Lore { rooms, ..Lore::load(world.lore.stock, dungeon).unwrap() }));
-        let trip = Trip::Level { levels: world.catalog().ordinary.into_iter().collect(), depth: Some(Depth(10)) };
+        let lore =
+            Box::leak(Box::new(Lore { rooms, ..Lore::load(world.lore.stock, dungeon).unwrap() }));
+        let trip = Trip::Level {
+            levels: world.catalog().ordinary.into_iter().collect(),
+            depth: Some(Depth(10)),
+        };
         let wants = Wants::contents(world.catalog(), Place::ON_LEVEL);
         let explorer = Explorer::new(lore, &trip, &HeroWords::default(), &wants).unwrap();
         explorer.run(&mut Dice::stream(Seed(1), 0), 30_000, &mut courts);

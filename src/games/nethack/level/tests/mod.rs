@@ -15,12 +15,18 @@ use crate::random::{Dice, Seed};
 use std::sync::Arc;
 
 /// An ordinary level above Medusa, with no branch on it.
-const PLAIN: Situation =
-    Situation { number: 10, link: None, above_medusa: true, has_level_below: true, offers_ludios: false };
+const PLAIN: Situation = Situation {
+    number: 10,
+    link: None,
+    above_medusa: true,
+    has_level_below: true,
+    offers_ludios: false,
+};
 
 fn ordinary(edition: Edition, wants: &Wants, depth: u8, xl: u8) -> Setting {
     let lore = &World::of(edition).lore;
-    let hero = Hero::new(lore.stock, &HeroWords { xl: Some(Xl::Fixed(xl)), ..HeroWords::default() });
+    let hero =
+        Hero::new(lore.stock, &HeroWords { xl: Some(Xl::Fixed(xl)), ..HeroWords::default() });
     let level = lore.dungeon.level("ordinary").unwrap();
     Setting::new(lore, hero.unwrap(), &Arc::new(wants.clone()), level, Depth(depth), depth.into())
 }

@@ -9,8 +9,16 @@ use enumset::EnumSet;
 /// Exact: the same dice make the level with and without a preview.
 #[test]
 fn a_previewed_level_holds_just_what_it_would_have() {
-    let names = ["potion of water", "magic whistle", "wand of striking", "spellbook of light", "long sword"];
-    for (edition, depth, xl) in [(Edition::NetHack, 3, 1), (Edition::NetHack, 20, 14), (Edition::SlashEm, 28, 14)] {
+    let names = [
+        "potion of water",
+        "magic whistle",
+        "wand of striking",
+        "spellbook of light",
+        "long sword",
+    ];
+    for (edition, depth, xl) in
+        [(Edition::NetHack, 3, 1), (Edition::NetHack, 20, 14), (Edition::SlashEm, 28, 14)]
+    {
         for places in [Place::Floor | Place::Container | Place::Shop, Place::ON_LEVEL] {
             let catalog = World::of(edition).catalog();
             let mut wants = Wants::nothing(catalog);

@@ -13,7 +13,8 @@ use std::collections::BTreeMap;
 fn rooms_have_the_games_shapes() {
     let wants = Wants::contents(World::of(Edition::NetHack).catalog(), Place::ON_LEVEL);
     // The reference pools all depths, and trapped niches come at some of them only.
-    let settings: Vec<_> = (1..=24).map(|depth| ordinary(Edition::NetHack, &wants, depth, 1)).collect();
+    let settings: Vec<_> =
+        (1..=24).map(|depth| ordinary(Edition::NetHack, &wants, depth, 1)).collect();
     let (mut builder, mut ours) = (builder(&settings[0]), BTreeMap::<&str, Histogram>::new());
     let mut note = |measure, value: i32| ours.entry(measure).or_default().add(value, 1);
     for setting in settings.iter().cycle().take(48_000) {
@@ -47,7 +48,9 @@ fn rooms_have_the_games_shapes() {
         let niches = dug(&builder.map.dug) - squares;
         note("niches per level", niches);
         note("doorless niches per level", niches - (builder.doors - doors) as i32);
-        let fit = builder.rooms.iter().filter(|room| room.doors == 1 && room.stairs.is_none()).count() as i32;
+        let fit =
+            builder.rooms.iter().filter(|room| room.doors == 1 && room.stairs.is_none()).count()
+                as i32;
         note("rooms fit for a shop", fit);
         note("has room fit for a shop", fit.min(1));
     }

@@ -104,17 +104,15 @@ struct Counter<'s> {
 impl Sink for Counter<'_> {
     fn level(&mut self, _: Stop, things: &[Thing]) {
         let Survey { feeds, numbering, buckets, .. } = self.survey;
-        for thing in things {
-            let feeds = feeds[numbering.of(thing)].map(|series| usize::from(series) * buckets);
-            let amount = if let Thing::Object(item, _) = thing { item.quantity } else { 1 };
-            feeds.iter().for_each(|&cell| self.counts.add(cell, amount));
-            if let (SPLITS, Thing::Object(item, place)) = (*buckets, thing) {
+        let cells = |thing| feeds[numbering.of(thing)].map(|series| usize::from(series) * buckets);
+        self.counts.add_all(things.iter().map(|thing| {
+            (cells(thing), if let Thing::Object(item, _) = thing { item.quantity } else { 1 })
+        }));
+        for thing in things.iter().filter(|_| *buckets == SPLITS) {
+            if let Thing::Object(item, place) = thing {
                 let (place, buc) = (STATUSES * (1 + *place as usize), 1 + item.buc as usize);
-                for cell in
-                    [place, buc, place + buc].into_iter().flat_map(|at| feeds.map(|c| c + at))
-                {
-                    self.counts.add(cell, amount);
-                }
+                let split = |bucket| (cells(thing).map(|cell| cell + bucket), item.quantity);
+                self.counts.add_all([place, buc, place + buc].map(split));
             }
         }
     }

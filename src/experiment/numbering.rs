@@ -4,37 +4,51 @@ use crate::model::{Catalog, Id, Thing};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Numbering {
-    monsters: usize,
-    traps: usize,
-    features: usize,
-    rooms: usize,
-    levels: usize,
-    entrances: usize,
+    /// The first number of each variant of [`Thing`].
+    starts: [usize; 7],
     pub count: usize,
 }
 
 impl Numbering {
     pub fn new(catalog: &Catalog) -> Self {
-        let monsters = catalog.objects.len();
-        let traps = monsters + catalog.monsters.len();
-        let features = traps + catalog.traps.len();
-        let rooms = features + catalog.features.len();
-        let levels = rooms + catalog.rooms.len();
-        let entrances = levels + catalog.levels.len();
-        let count = entrances + catalog.branches.len();
-        Self { monsters, traps, features, rooms, levels, entrances, count }
+        let Catalog { objects, monsters, traps, features, rooms, levels, branches, .. } = catalog;
+        let lengths = [
+            objects.len(),
+            monsters.len(),
+            traps.len(),
+            features.len(),
+            rooms.len(),
+            levels.len(),
+            branches.len(),
+        ];
+        let starts = std::array::from_fn(|variant| lengths[..variant].iter().sum());
+        Self { starts, count: lengths.iter().sum() }
     }
 
     #[inline(always)]
     pub fn of(&self, thing: &Thing) -> usize {
-        match thing {
+        let id = match thing {
             Thing::Object(item, _) => item.object.index(),
-            Thing::Monster(id) => self.monsters + id.index(),
-            Thing::Trap(id) => self.traps + id.index(),
-            Thing::Feature(id) => self.features + id.index(),
-            Thing::Room(id) => self.rooms + id.index(),
-            Thing::Level(id) => self.levels + id.index(),
-            Thing::Entrance(id) => self.entrances + id.index(),
-        }
+            Thing::Monster(id) => id.index(),
+            Thing::Trap(id) => id.index(),
+            Thing::Feature(id) => id.index(),
+            Thing::Room(id) => id.index(),
+            Thing::Level(id) => id.index(),
+            Thing::Entrance(id) => id.index(),
+        };
+        self.starts[variant(thing)] + id
+    }
+}
+
+#[inline(always)]
+fn variant(thing: &Thing) -> usize {
+    match thing {
+        Thing::Object(..) => 0,
+        Thing::Monster(_) => 1,
+        Thing::Trap(_) => 2,
+        Thing::Feature(_) => 3,
+        Thing::Room(_) => 4,
+        Thing::Level(_) => 5,
+        Thing::Entrance(_) => 6,
     }
 }

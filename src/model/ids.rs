@@ -38,12 +38,12 @@ ids! {
     ArtifactId(u8);
     /// A species.
     MonsterId(u16);
-    TrapId(u8);
-    FeatureId(u8);
-    RoomId(u8);
+    TrapId(u16);
+    FeatureId(u16);
+    RoomId(u16);
     /// One slug, such as `minetown/grotto`.
     LevelId(u16);
-    BranchId(u8);
+    BranchId(u16);
 }
 
 /// A table that only its own kind of id can index.

@@ -5,7 +5,9 @@ use enumset::{EnumSet, EnumSetType, enum_set};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+/// Every variant has its id at the same place, so that reading it takes no branch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, u8)]
 pub enum Thing {
     Object(Item, Place),
     Monster(MonsterId),
@@ -20,12 +22,13 @@ pub enum Thing {
 
 /// One stack of objects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
 pub struct Item {
     pub object: ObjectId,
-    pub quantity: u32,
     pub buc: Buc,
     /// The bonus of a weapon, armor or ring, or the charges of a wand or tool.
     pub enchantment: i8,
+    pub quantity: u32,
     pub artifact: Option<ArtifactId>,
 }
 

@@ -1,7 +1,7 @@
-//! Dice over xoshiro256++.
+//! Dice over xoroshiro128++, the smaller of the xoshiro family: its state is cheap to keep and to seed.
 
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+use rand_xoshiro::{SplitMix64, Xoroshiro128PlusPlus};
 use serde::{Deserialize, Serialize};
 
 /// What a whole run's draws follow from.
@@ -12,22 +12,22 @@ pub struct Seed(pub u64);
 ///
 /// A die of `n` sides is the top of a 64-bit draw times `n`, which is uneven by at most `n / 2^64`.
 #[derive(Clone, Debug)]
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct Dice(Xoroshiro128PlusPlus);
 
 impl Dice {
     /// The stream numbered `index` of a seed. Streams are independent of each other.
     pub fn stream(seed: Seed, index: u64) -> Self {
         let scramble = |word| SplitMix64::seed_from_u64(word).next_u64();
         let start = scramble(scramble(seed.0) ^ index);
-        Self(Xoshiro256PlusPlus::seed_from_u64(start))
+        Self(Xoroshiro128PlusPlus::seed_from_u64(start))
     }
 
     /// Stream `number` of a `key` that is itself random. It is quick enough to call within a trial.
     #[inline(always)]
     pub fn branch(key: u64, number: u64) -> Self {
-        // Each stream takes four steps of the seeding generator, so these do not overlap.
-        const FOUR_STEPS: u64 = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(4);
-        Self(Xoshiro256PlusPlus::seed_from_u64(key.wrapping_add(number.wrapping_mul(FOUR_STEPS))))
+        // Each stream takes two steps of the seeding generator, so these do not overlap.
+        const TWO_STEPS: u64 = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(2);
+        Self(Xoroshiro128PlusPlus::seed_from_u64(key.wrapping_add(number.wrapping_mul(TWO_STEPS))))
     }
 
     /// A new stream, independent of what is left of this one.
@@ -185,7 +185,7 @@ mod tests {
         let singles = [6, 20, 100, 1000].map(|sides| dice.below(sides));
         let mut handful = dice.handful();
         let shared = [6, 20, 100, 1000].map(|sides| handful.below(sides));
-        assert_eq!((singles, shared), ([1, 8, 0, 348], [2, 6, 90, 820]));
+        assert_eq!((singles, shared), ([0, 7, 31, 830], [2, 9, 53, 502]));
     }
 
     #[test]

@@ -16,6 +16,8 @@ use std::sync::{Arc, OnceLock};
 /// Settings of one level: each depth, with every gem and without.
 const SETTINGS: usize = 2 * 128;
 
+type LazySetting = OnceLock<Box<Setting>>;
+
 pub struct Explorer {
     lore: &'static Lore,
     hero: Hero,
@@ -25,7 +27,7 @@ pub struct Explorer {
     course: Course,
     landmarks: Landmarks,
     /// Each is worked out when a trial first needs it.
-    settings: IdVec<LevelId, OnceLock<Box<[OnceLock<Box<Setting>>]>>>,
+    settings: IdVec<LevelId, OnceLock<Box<[LazySetting]>>>,
 }
 
 enum Course {

@@ -98,7 +98,13 @@ impl Heading {
 
 /// Fills `path` with the squares of a passage, until it arrives or is stuck, and says how many.
 #[inline(never)]
-fn trace(map: &Map, start: Spot, goal: Spot, passable: EnumSet<Terrain>, path: &mut [Spot]) -> usize {
+fn trace(
+    map: &Map,
+    start: Spot,
+    goal: Spot,
+    passable: EnumSet<Terrain>,
+    path: &mut [Spot],
+) -> usize {
     if !map[start].terrain.is(passable) || !is_diggable(start) {
         return 0;
     }
@@ -111,7 +117,8 @@ fn trace(map: &Map, start: Spot, goal: Spot, passable: EnumSet<Terrain>, path: &
         let can_go = |step: Step| map[spot + step].terrain.is(passable);
         let straight = heading.by_the_longer_way();
         if heading.along >= 0 && can_go(straight.step) {
-            (spot, heading) = (spot + straight.step, Heading { along: straight.along - 1, ..straight });
+            (spot, heading) =
+                (spot + straight.step, Heading { along: straight.along - 1, ..straight });
         } else if let Some(step) = heading.detour(can_go).filter(|&step| is_diggable(spot + step)) {
             (spot, heading) = (spot + step, Heading::new(spot + step, goal, step));
         } else {
@@ -201,7 +208,9 @@ impl Builder<'_> {
         let path = &mut self.path[..patience.unwrap_or(LONGEST) as usize];
         let length = trace(&self.map, start, goal, rock | open | Terrain::SecretCorridor, path);
         let mut from = 0;
-        while let Some(step) = odds.surprise[usize::from(spare)].next(&mut self.dice, from, length as u32) {
+        while let Some(step) =
+            odds.surprise[usize::from(spare)].next(&mut self.dice, from, length as u32)
+        {
             self.surprise(self.path[step as usize], passage);
             from = step + 1;
         }

@@ -6,8 +6,8 @@ use super::rooms::Room;
 use super::terrain::Terrain;
 use crate::games::nethack::make::ClassDraw;
 use crate::random::Handful;
-use std::hint::select_unpredictable;
 use serde::Deserialize;
+use std::hint::select_unpredictable;
 
 pub const MOST_DOORS: u32 = 120;
 /// A wall's doors are the bits of one word.
@@ -26,7 +26,8 @@ impl Side {
     /// The way out through it.
     #[inline(always)]
     pub fn outwards(self) -> Step {
-        const STEPS: [Step; 4] = [Step::new(0, -1), Step::new(0, 1), Step::new(-1, 0), Step::new(1, 0)];
+        const STEPS: [Step; 4] =
+            [Step::new(0, -1), Step::new(0, 1), Step::new(-1, 0), Step::new(1, 0)];
         STEPS[self as usize]
     }
 
@@ -56,10 +57,20 @@ impl Wall {
     /// In the order of [`Side`].
     #[inline]
     pub fn around(floor: Rect) -> [Self; 4] {
-        let wall = |x, y, length: i32| Self { first: Spot::at(x, y), length, doors: 0, free: u64::MAX >> (LONGEST_WALL - length) };
+        let wall = |x, y, length: i32| Self {
+            first: Spot::at(x, y),
+            length,
+            doors: 0,
+            free: u64::MAX >> (LONGEST_WALL - length),
+        };
         let Rect { left, top, right, bottom } = floor;
         let (width, height) = (floor.width(), floor.height());
-        [wall(left, top - 1, width), wall(left, bottom + 1, width), wall(left - 1, top, height), wall(right + 1, top, height)]
+        [
+            wall(left, top - 1, width),
+            wall(left, bottom + 1, width),
+            wall(left - 1, top, height),
+            wall(right + 1, top, height),
+        ]
     }
 }
 
@@ -82,7 +93,11 @@ impl Room {
         let random = free & 1 << hand.below(length);
         let fallback = select_unpredictable(free != 0, free, doors);
         let along = select_unpredictable(random != 0, random, fallback).trailing_zeros() as i32;
-        let spot = select_unpredictable(side.outwards().is_vertical(), first.step(along, 0), first.step(0, along));
+        let spot = select_unpredictable(
+            side.outwards().is_vertical(),
+            first.step(along, 0),
+            first.step(0, along),
+        );
         DoorSite { side, bit: 1 << along, spot, is_free: free != 0 }
     }
 }
@@ -102,8 +117,7 @@ impl Builder<'_> {
             self.with_map_dice(|builder| builder.mimic(site.spot));
         }
         let room = &mut self.rooms[room];
-        room.first_door =
-            select_unpredictable(room.doors == 0, site.spot, room.first_door);
+        room.first_door = select_unpredictable(room.doors == 0, site.spot, room.first_door);
         let wall = &mut room.walls[site.side as usize];
         wall.doors |= site.bit;
         wall.free &= !(site.bit | site.bit << 1 | site.bit >> 1);

@@ -71,7 +71,10 @@ impl FreeSpace {
     #[inline(always)]
     fn passing(&self, count: usize, test: impl Fn(Insets) -> bool) -> u64 {
         let bits = |group: &[Insets; GROUP]| {
-            let masks = group.iter().zip(0..).map(|(&rect, at)| u32::from(test(rect)).wrapping_neg() & 1 << at);
+            let masks = group
+                .iter()
+                .zip(0..)
+                .map(|(&rect, at)| u32::from(test(rect)).wrapping_neg() & 1 << at);
             u64::from(masks.fold(0, |bits, mask| bits | mask))
         };
         let groups = self.rects.as_chunks().0;
@@ -84,24 +87,26 @@ impl FreeSpace {
         all & ((1 << count) - 1)
     }
 
-    pub fn around(&self, inner: Rect) -> Option<Rect> {
+    pub fn around(&self, inner: Rect) -> Option<usize> {
         let holding = self.passing(self.count, |rect| rect.holds(Insets::of(inner)));
-        (holding != 0).then(|| self.get(holding.trailing_zeros() as usize))
+        (holding != 0).then_some(holding.trailing_zeros() as usize)
     }
 
-    /// Replaces `rect`, and any other that `taken` touches, by what is left on each side.
-    pub fn take(&mut self, rect: Rect, taken: Rect) {
-        let same = self.passing(self.count, |other| other == Insets::of(rect));
-        if same != 0 {
+    /// Replaces one rectangle, and any other that `taken` touches, by what is left on each side.
+    pub fn take(&mut self, index: usize, taken: Rect) {
+        let rect = self.get(index);
+        // An index past the end is that of a rectangle which has since been moved up, or is gone.
+        let moved =
+            || self.rects[..self.count].iter().position(|other| *other == self.rects[index]);
+        if let Some(index) = Some(index).filter(|&index| index < self.count).or_else(moved) {
             self.count -= 1;
-            self.rects[same.trailing_zeros() as usize] = self.rects[self.count];
+            self.rects[index] = self.rects[self.count];
         }
         // The list changes underfoot, so a rectangle can be met twice, as it is in the game.
         let (mut untried, probe) = (self.count, Insets::of(taken).inside_out());
         while let Some(last) = self.passing(untried, |other| other.holds(probe)).checked_ilog2() {
             untried = last as usize;
-            let other = self.get(untried);
-            self.take(other, other.overlap(taken).unwrap_or(taken));
+            self.take(untried, self.get(untried).overlap(taken).unwrap_or(taken));
         }
         let worth =
             |room: i32, at_edge: bool, gap: i32| room > 5 + if at_edge { gap + 1 } else { 2 * gap };

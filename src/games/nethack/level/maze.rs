@@ -165,7 +165,7 @@ impl Builder<'_> {
             let spot = self.random_cell();
             let is_allowed = |trap: &Trap| match trap {
                 Trap::Hole | Trap::MagicPortal => false,
-                Trap::TrapDoor if !can_dig_down => false,
+                Trap::Door if !can_dig_down => false,
                 Trap::RollingBoulder | Trap::FallingRock => {
                     !matches!(site.region, Region::Plane(_))
                 }

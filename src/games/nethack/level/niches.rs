@@ -29,7 +29,7 @@ impl Builder<'_> {
             (teleporter, trap_door) = (teleporter & !gets_teleporter, trap_door & !gets_trap_door);
             let niche = match (hand.one_in(4), hand.one_in(7)) {
                 _ if gets_teleporter => Niche::Trapped(Trap::LevelTeleporter),
-                _ if gets_trap_door => Niche::Trapped(Trap::TrapDoor),
+                _ if gets_trap_door => Niche::Trapped(Trap::Door),
                 (true, _) => Niche::Hidden,
                 (false, false) => Niche::WithDoor,
                 (false, true) => Niche::Doorless,

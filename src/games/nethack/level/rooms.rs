@@ -116,7 +116,8 @@ impl Builder<'_> {
         }
         for (&(floor, kind), key) in unsorted.iter().zip(keys).take(self.rooms.len()) {
             let network = keys.iter().map(|&other| u16::from(other < key)).sum::<u16>() as u8;
-            self.rooms[usize::from(network)] = Room { network, walls: Wall::around(floor), ..Room::new(floor, kind) };
+            self.rooms[usize::from(network)] =
+                Room { network, walls: Wall::around(floor), ..Room::new(floor, kind) };
         }
     }
 
@@ -130,7 +131,8 @@ impl Builder<'_> {
                 break;
             }
             let mut hand = self.dice.handful();
-            let rect = space.get(hand.below(space.count() as i32) as usize);
+            let index = hand.below(space.count() as i32) as usize;
+            let rect = space.get(index);
             let (width, mut height) = match purpose {
                 Purpose::Vault => smallest,
                 Purpose::Room => {
@@ -158,7 +160,7 @@ impl Builder<'_> {
             top = std::hint::select_unpredictable(is_pulled, hand.between(2, 4), top);
             height -= i32::from(is_pulled & (rooms < 4));
             if let Some(floor) = self.keep_clear(Rect::sized(left, top, width, height), purpose) {
-                space.take(rect, floor.grown(1));
+                space.take(index, floor.grown(1));
                 return Some(floor);
             }
         }

@@ -23,7 +23,7 @@ pub enum Trap {
     #[strum(serialize = "pit")] Pit,
     #[strum(serialize = "spiked pit")] SpikedPit,
     #[strum(serialize = "hole")] Hole,
-    #[strum(serialize = "trap door")] TrapDoor,
+    #[strum(serialize = "trap door")] Door,
     #[strum(serialize = "teleportation trap")] Teleportation,
     #[strum(serialize = "level teleporter")] LevelTeleporter,
     #[strum(serialize = "magic portal")] MagicPortal,
@@ -43,7 +43,7 @@ impl Trap {
 
     /// Whether a boulder on its square would fill it.
     pub fn is_hollow(self) -> bool {
-        matches!(self, Pit | SpikedPit | Hole | TrapDoor)
+        matches!(self, Pit | SpikedPit | Hole | Door)
     }
 
     pub fn teleports(self) -> bool {
@@ -60,7 +60,7 @@ impl Trap {
         let in_gehennom = site.region == Region::Gehennom;
         let weight = |trap: Self| match trap {
             _ if site.region == Region::RogueLevel => {
-                u32::from(matches!(trap, Bear | Arrow | Dart | TrapDoor | Pit | SleepingGas | Rust))
+                u32::from(matches!(trap, Bear | Arrow | Dart | Door | Pit | SleepingGas | Rust))
             }
             _ if site.difficulty < trap.first_difficulty()
                 || site.no_teleport && trap.teleports() =>
@@ -100,7 +100,7 @@ impl Builder<'_> {
         let trap = self.unless_bottomless(trap);
         let suits = |builder: &Self, spot| {
             let square = builder.map[spot];
-            !square.is_occupied() && !(trap.is_hollow() && square.has(Mark::Boulder))
+            !(square.is_occupied() || trap.is_hollow() && square.has(Mark::Boulder))
         };
         match self.spot_where(&mut find, suits) {
             Some(spot) => self.trap(spot, trap),
@@ -110,7 +110,7 @@ impl Builder<'_> {
 
     /// With nowhere to fall to, a hole or trap door drops rocks instead.
     pub(super) fn unless_bottomless(&self, trap: Trap) -> Trap {
-        if matches!(trap, Hole | TrapDoor) && !self.situation.has_level_below {
+        if matches!(trap, Hole | Door) && !self.situation.has_level_below {
             FallingRock
         } else {
             trap

@@ -201,8 +201,10 @@ impl Builder<'_> {
         }
         area.priests.iter().for_each(|priest| self.listed_priests(priest));
         self.each(&area.traps, scatter, |builder, kinds, spot| {
-            let random = || builder.setting.traps.draw(&mut builder.maker.dice);
-            let trap = (!kinds.is_empty()).then(|| builder.dice.pick(kinds)).unwrap_or_else(random);
+            let trap = match kinds[..] {
+                [] => builder.setting.traps.draw(&mut builder.maker.dice),
+                _ => builder.dice.pick(kinds),
+            };
             builder.trap(spot, builder.unless_bottomless(trap));
         });
         if self.setting.monsters_matter {

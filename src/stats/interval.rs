@@ -1,10 +1,15 @@
 //! Confidence intervals for a chance.
 
+use statrs::distribution::{Binomial, ContinuousCDF, DiscreteCDF, Normal};
+
 /// Standard errors on each side of a 95% interval.
 pub const Z_95: f64 = 1.959_963_984_540_054;
 
 /// The exact 2.5% bounds on a Poisson mean after 0, 1, 2 and 3 hits.
 const POISSON_FLOORS: [f64; 4] = [0.0, 0.025_317_808, 0.242_209_279, 0.618_672_123];
+
+/// With this many hits and misses, the normal curve is good even five standard errors out.
+const PLENTY: u64 = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Interval {
@@ -35,6 +40,26 @@ impl Interval {
         Self { low: end(-spread).min(share), high: end(spread).max(share) }
     }
 
+    /// The chances that these hits do not rule out, at the level of `z` standard errors. Wilson's
+    /// interval is far too tight that deep in a skewed tail, so few hits get Clopper and Pearson's.
+    pub fn far_out(hits: u64, trials: u64, z: f64) -> Self {
+        let (n, misses) = (trials as f64, trials.saturating_sub(hits));
+        if hits > misses {
+            let Self { low, high } = Self::far_out(misses, trials, z);
+            return Self { low: 1.0 - high, high: 1.0 - low };
+        }
+        if hits >= PLENTY {
+            let end = |half: f64| Self::wilson((hits as f64 + half) / n, n, z);
+            return Self { low: end(-0.5).low, high: end(0.5).high };
+        }
+        let tail = Normal::standard().cdf(-z);
+        let binomial = |chance| Binomial::new(chance, trials).expect("a chance is from 0 to 1");
+        let share = hits as f64 / n;
+        let low =
+            hits.checked_sub(1).map(|fewer| edge(share, 0.0, |p| binomial(p).sf(fewer) > tail));
+        Self { low: low.unwrap_or(0.0), high: edge(share, 1.0, |p| binomial(p).cdf(hits) > tail) }
+    }
+
     pub fn around(centre: f64, half_width: f64) -> Self {
         Self { low: centre - half_width, high: centre + half_width }
     }
@@ -44,10 +69,19 @@ impl Interval {
     }
 }
 
+/// Where `is_inside` stops holding, by bisection.
+fn edge(mut inside: f64, mut outside: f64, is_inside: impl Fn(f64) -> bool) -> f64 {
+    for _ in 0..60 {
+        let middle = (inside + outside) / 2.0;
+        *if is_inside(middle) { &mut inside } else { &mut outside } = middle;
+    }
+    inside
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use statrs::distribution::{Binomial, Discrete};
+    use statrs::distribution::Discrete;
 
     /// Exact, from the binomial distribution, so it raises no false alarms.
     fn coverage(chance: f64, trials: u64) -> f64 {
@@ -66,6 +100,18 @@ mod tests {
         assert!(covered.iter().all(|&share| share > 0.93), "{covered:?}");
         let mean = covered.iter().sum::<f64>() / covered.len() as f64;
         assert!((0.95..0.975).contains(&mean), "{mean}");
+    }
+
+    #[test]
+    fn few_hits_in_very_many_trials_get_poissons_bounds() {
+        for trials in [1_000_000, 1_000_000_000_000] {
+            for (hits, low, high) in [(0, 0.0, 3.689), (3, 0.6187, 8.767), (1000, 938.97, 1063.95)]
+            {
+                let found = Interval::far_out(hits, trials, Z_95);
+                let near = |end: f64, mean: f64| (end * trials as f64 - mean).abs() <= 0.005 * mean;
+                assert!(near(found.low, low) && near(found.high, high), "{hits}: {found:?}");
+            }
+        }
     }
 
     #[test]

@@ -91,22 +91,18 @@ impl Judge {
 /// Where our sample puts the truth, to within `z` standard errors.
 fn likely(measure: Measure, ours: Estimate, z: f64) -> Option<Interval> {
     let trials = ours.trials as f64;
-    // Half a hit and a whole extra error keep Wilson's bound safe this far into the tail.
-    let chance = |side: f64| {
-        let share = ((ours.hits as f64 + side / 2.0) / trials).clamp(0.0, 1.0);
-        let scarce = ours.hits.min(ours.trials - ours.hits.min(ours.trials)) < HITS_FOR_A_MEAN;
-        Interval::wilson(share, trials, if scarce { 2.0 * z } else { z })
-    };
+    let chance = || Interval::far_out(ours.hits, ours.trials, z);
     match measure {
         _ if ours.trials == 0 => None,
-        Measure::Chance => Some(Interval { low: chance(-1.0).low, high: chance(1.0).high }),
+        Measure::Chance => Some(chance()),
         Measure::Mean if ours.hits >= HITS_FOR_A_MEAN => {
             Some(Interval::around(ours.mean, z * ours.standard_error() + z * z / trials))
         }
-        // A rare thing is taken to come in piles no larger than those seen.
+        // A rare thing may come in larger piles than those seen, so its upper bound is doubly wide.
         Measure::Mean => {
             let pile = if ours.hits > 0 { ours.mean / ours.chance() } else { 1.0 };
-            let bounds = Interval { low: chance(-1.0).low, high: chance(1.0).high * pile };
+            let high = Interval::wilson(ours.chance(), trials, 2.0 * z).high * pile;
+            let bounds = Interval { low: chance().low, high };
             Some(bounds).filter(|_| ours.trials >= 100 * HITS_FOR_A_MEAN)
         }
     }
@@ -118,7 +114,11 @@ fn allowed(figure: Figure, ours: Estimate, z: f64) -> Interval {
         return figure.rounding;
     };
     let spread = |value: f64| match figure.measure {
-        Measure::Chance => Interval::wilson(value.clamp(0.0, 1.0), sample as f64, z),
+        Measure::Chance => {
+            let hits = (value.clamp(0.0, 1.0) * sample as f64).round() as u64;
+            let Interval { low, high } = Interval::far_out(hits, sample, z);
+            Interval { low: low.min(value), high: high.max(value) }
+        }
         Measure::Mean => Interval::around(value, z * ours.sd / (sample as f64).sqrt()),
     };
     Interval { low: spread(low).low, high: spread(high).high }
@@ -157,6 +157,24 @@ mod tests {
     fn one_hit_refutes_never() {
         assert_eq!(verdict(0.0, 0.0, None, 0, 1_000_000), Verdict::Holds);
         assert_eq!(verdict(0.0, 0.0, None, 1, 1_000_000), Verdict::False);
+    }
+
+    /// Exact, from the binomial distribution, so it raises no false alarms of its own.
+    #[test]
+    fn a_true_claim_is_called_false_within_its_share_of_the_false_alarms() {
+        use statrs::distribution::{Binomial, DiscreteCDF};
+        let share = FALSE_ALARMS / 100.0;
+        for (trials, step) in [30, 20_000].into_iter().flat_map(|n| (0..40).map(move |k| (n, k))) {
+            let chance = 0.5 * 0.7f64.powi(step);
+            let is_false = |hits: &u64| verdict(chance, 0.0, None, *hits, trials) == Verdict::False;
+            let (usual, all) = ((chance * trials as f64) as usize, Vec::from_iter(0..=trials));
+            let too_few = all[..usual].partition_point(is_false) as u64;
+            let enough = (usual + all[usual..].partition_point(|hits| !is_false(hits))) as u64;
+            let binomial = Binomial::new(chance, trials).unwrap();
+            let below = too_few.checked_sub(1).map_or(0.0, |hits| binomial.cdf(hits));
+            let alarms = below + binomial.sf(enough - 1);
+            assert!(alarms <= share, "{chance} in {trials}: {alarms}");
+        }
     }
 
     #[test]

@@ -123,7 +123,7 @@ impl Judged<'_> {
     fn for_people(&self) -> Vec<Value> {
         let Claim { question, published, measure, source, .. } = self.claim;
         let ours = match measure {
-            Measure::Chance if self.ours.hits == 0 => {
+            Measure::Chance if self.ours.hits == 0 && self.ours.trials > 0 => {
                 format!("none in {}", thousands(self.ours.trials))
             }
             Measure::Chance => chance_for_people(self.ours),

@@ -1,28 +1,27 @@
 //! CSV.
 
 use super::Value;
-use super::records::Records;
+use super::records::{Cells, Records};
 use std::fmt::Write;
 
 pub fn render(records: Records) -> String {
     let header = records.header.iter().map(|name| name.as_str().into()).collect();
-    [vec![lines(&mut [header].into_iter())], records.write(lines)].concat().concat()
+    let mut text = lines(&mut [header].into_iter());
+    text.extend(records.write(lines));
+    text
 }
 
 fn lines(rows: &mut dyn Iterator<Item = Vec<Value>>) -> String {
-    let (mut writer, mut cell) = (csv::Writer::from_writer(Vec::new()), String::new());
+    let (mut writer, mut record) = (csv::Writer::from_writer(Vec::new()), csv::ByteRecord::new());
+    let mut cells = Cells::new(|cell, value| match value {
+        Value::Text(text) if is_formula(text) => cell.extend(["'", text]),
+        value => _ = write!(cell, "{value}"),
+    });
     let write = || -> Option<String> {
         for row in rows {
-            for value in &row {
-                cell.clear();
-                match value {
-                    Value::Text(text) if is_formula(text) => cell.extend(["'", text]),
-                    Value::Text(text) => cell.push_str(text),
-                    number => write!(cell, "{number}").ok()?,
-                }
-                writer.write_field(&cell).ok()?;
-            }
-            writer.write_record([""; 0]).ok()?;
+            record.clear();
+            record.extend(cells.of(row));
+            writer.write_byte_record(&record).ok()?;
         }
         String::from_utf8(writer.into_inner().ok()?).ok()
     };

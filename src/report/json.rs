@@ -1,8 +1,9 @@
 //! JSON, with one row on each line. `docs/answer.schema.json` describes it.
 
-use super::records::Records;
+use super::records::{Cells, Records};
 use super::{Body, Report, Value};
 use serde_json::{Map, json};
+use std::fmt::Write;
 
 const FORMAT: u32 = 1;
 
@@ -19,14 +20,25 @@ pub fn render(report: &Report, records: Records) -> String {
         head.extend(view.map.as_ref().map(|map| ("map", map.lines().collect())));
     }
     let head: String = head.iter().map(|(key, value)| format!("  \"{key}\": {value},\n")).collect();
+    let names: Vec<_> = records.header.iter().map(|name| format!("{}:", json!(name))).collect();
     let runs = records.write(|rows| {
-        let line = |row: Vec<Value>| {
-            let row = records.header.iter().cloned().zip(row.iter().map(plain));
-            format!("\n    {}", serde_json::Value::Object(row.collect()))
-        };
-        rows.map(line).collect::<Vec<_>>().join(",")
+        let mut cells = Cells::new(|cell, value| _ = write!(cell, "{}", plain(value)));
+        let mut lines = String::new();
+        for row in rows {
+            lines += "\n    {";
+            names
+                .iter()
+                .zip(cells.of(row))
+                .for_each(|(name, cell)| lines.extend([name, cell, ","]));
+            lines.pop();
+            lines += "},";
+        }
+        lines
     });
-    format!("{{\n{head}  \"rows\": [{}\n  ]\n}}\n", runs.join(","))
+    let mut text = format!("{{\n{head}  \"rows\": [");
+    text.extend(runs);
+    text.truncate(text.trim_end_matches(',').len());
+    text + "\n  ]\n}\n"
 }
 
 fn plain(value: &Value) -> serde_json::Value {

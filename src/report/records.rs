@@ -27,6 +27,31 @@ impl Records<'_> {
     }
 }
 
+/// Writes rows' cells. Most of a sweep's repeat the row above, and are not written again.
+pub struct Cells {
+    above: Vec<Value>,
+    texts: Vec<String>,
+    write: fn(&mut String, &Value),
+}
+
+impl Cells {
+    pub fn new(write: fn(&mut String, &Value)) -> Self {
+        Self { above: Vec::new(), texts: Vec::new(), write }
+    }
+
+    pub fn of(&mut self, row: Vec<Value>) -> &[String] {
+        self.texts.resize(row.len(), String::new());
+        for (column, (value, text)) in row.iter().zip(&mut self.texts).enumerate() {
+            if self.above.get(column) != Some(value) {
+                text.clear();
+                (self.write)(text, value);
+            }
+        }
+        self.above = row;
+        &self.texts
+    }
+}
+
 pub fn of_grid(grid: &Grid) -> Records<'_> {
     let row = Box::new(|index: usize| grid.rows[index].clone());
     Records { header: grid.header.clone(), count: grid.rows.len(), row }
@@ -43,10 +68,13 @@ pub fn tidy(table: &Table) -> Records<'_> {
     let header = table.keys.iter().map(|key| key.name).chain(MEASURES).chain(extra);
     let row = Box::new(|index: usize| {
         let row @ Row { estimate, at_least, .. } = &table.rows[index];
-        let counts = [estimate.trials, estimate.hits].map(|count| Value::Integer(count as i64));
-        let reals = chance(estimate).into_iter().chain([estimate.mean, estimate.sd]);
-        let reals = reals.chain(at_least.iter().flat_map(chance));
-        row.keys().cloned().chain(counts).chain(reals.map(Value::real)).collect()
+        let mut cells = Vec::with_capacity(table.keys.len() + MEASURES.len() + AT_LEAST.len());
+        cells.extend(row.keys().cloned());
+        cells.extend([estimate.trials, estimate.hits].map(|count| Value::Integer(count as i64)));
+        cells.extend(chance(estimate).map(Value::real));
+        cells.extend([estimate.mean, estimate.sd].map(Value::real));
+        cells.extend(at_least.iter().flat_map(chance).map(Value::real));
+        cells
     });
     Records { header: header.map(str::to_owned).collect(), count: table.rows.len(), row }
 }

@@ -22,14 +22,15 @@ impl Progress {
 
     /// Starts on one of several tables.
     pub fn begin(&self, label: &str) {
-        self.0.set_message(format!("{label} "));
         self.begin_part("");
+        self.0.set_message(format!("{label} "));
     }
 
     /// Starts on one of a table's parts, whose trials are not known ahead.
     pub fn begin_part(&self, label: &str) {
         self.0.reset();
-        self.0.set_length(0);
+        // A bar of no length would be drawn full.
+        self.0.set_length(1);
         self.0.set_prefix(label.to_owned());
     }
 

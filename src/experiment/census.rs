@@ -39,8 +39,8 @@ pub struct Survey {
     /// What each series is called. The last has no name, and takes what is not to be counted.
     series: Vec<(Kind, String)>,
     numbering: Numbering,
-    /// For each kind of thing: its own series, its group's and its total's.
-    feeds: Vec<[u16; 3]>,
+    /// For each kind of thing: the first cell of its own series, its group's and its total's.
+    feeds: Vec<[usize; 3]>,
     buckets: usize,
 }
 
@@ -57,12 +57,13 @@ impl Survey {
         series.sort();
         series.dedup();
         let numbering = Numbering::new(catalog);
-        let mut feeds = vec![[series.len() as u16; 3]; numbering.count];
+        let buckets = if census.split { SPLITS } else { 1 };
+        let mut feeds = vec![[series.len() * buckets; 3]; numbering.count];
         for (thing, names) in names {
             let position = |name: Option<_>| name.and_then(|name| series.binary_search(&name).ok());
-            feeds[numbering.of(&thing)] = names.map(|n| position(n).unwrap_or(series.len()) as u16);
+            feeds[numbering.of(&thing)] =
+                names.map(|n| position(n).unwrap_or(series.len()) * buckets);
         }
-        let buckets = if census.split { SPLITS } else { 1 };
         Ok(Self { game, level, cases, series, numbering, feeds, buckets })
     }
 }
@@ -104,7 +105,7 @@ struct Counter<'s> {
 impl Sink for Counter<'_> {
     fn level(&mut self, _: Stop, things: &[Thing]) {
         let Survey { feeds, numbering, buckets, .. } = self.survey;
-        let cells = |thing| feeds[numbering.of(thing)].map(|series| usize::from(series) * buckets);
+        let cells = |thing| feeds[numbering.of(thing)];
         self.counts.add_all(things.iter().map(|thing| {
             (cells(thing), if let Thing::Object(item, _) = thing { item.quantity } else { 1 })
         }));

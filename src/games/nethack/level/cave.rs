@@ -1,7 +1,6 @@
 //! Caves, grown from noise by a cellular automaton and then joined (`mkmap`).
 
 use super::Builder;
-use super::corridors::Passage;
 use super::map::{COLUMNS, DIRECTIONS, Mark, ROWS, Rect, Spot};
 use super::rooms::Room;
 use super::terrain::Terrain;
@@ -38,8 +37,8 @@ impl Builder<'_> {
         self.map.clear();
         if self.interest.map {
             self.map.fill(WHOLE, cave.rock);
-            self.map.dug = grow(&mut self.dice, cave.smooth);
-            for (column, x) in self.map.dug.into_iter().zip(0..) {
+            *self.map.dug = grow(&mut self.dice, cave.smooth);
+            for (column, x) in (*self.map.dug).into_iter().zip(0..) {
                 rows_of(column).for_each(|y| self.map[Spot::at(x, y)].terrain = cave.open);
             }
             if cave.joined {
@@ -78,7 +77,7 @@ impl Builder<'_> {
         for to in 1..self.rooms.len() {
             let [start, goal] = [from, to]
                 .map(|region| self.dice.pick(&self.trail[starts[region]..starts[region + 1]]));
-            self.dig(start, goal, Passage { rock: cave.rock, open: cave.open, spare: false });
+            self.tunnel(start, goal, cave.open);
             let (here, there) = (self.rooms[from].floor, self.rooms[to].floor);
             let is_clear_of = there.top > here.bottom || there.bottom < here.top;
             if there.left > here.right || is_clear_of && self.dice.chance(2, 3) {
@@ -119,7 +118,7 @@ impl Builder<'_> {
 
     /// Stone that touches open ground becomes wall.
     fn wall_in(&mut self) {
-        let open = self.map.dug;
+        let open = *self.map.dug;
         for x in 1..COLUMNS as usize {
             let beside = open[x - 1] | open[x] | open.get(x + 1).unwrap_or(&0);
             let above_or_below = open[x] << 1 | open[x] >> 1;

@@ -2,25 +2,15 @@
 
 use super::Builder;
 use super::doors::{MOST_DOORS, Side};
-use super::map::{COLUMNS, Map, Mark, ROWS, Spot, Step};
+use super::map::{COLUMNS, Columns, Mark, ROWS, Spot, Step};
 use super::terrain::Terrain;
 use crate::model::{Item, Place};
 use crate::random::{Odds, Streak};
-use enumset::EnumSet;
 use std::hint::select_unpredictable;
 
 pub const LONGEST: u32 = 501;
 const SECRET: f64 = 1.0 / 100.0;
 const BOULDER: f64 = (1.0 - SECRET) / 50.0;
-
-/// What a passage is dug from and into.
-#[derive(Clone, Copy)]
-pub struct Passage {
-    pub rock: Terrain,
-    pub open: Terrain,
-    /// One that the level does not need may stop short, and may have boulders in it.
-    pub spare: bool,
-}
 
 /// How far digging goes before something happens, so that it need not roll at each step.
 pub struct Digging {
@@ -98,14 +88,8 @@ impl Heading {
 
 /// Fills `path` with the squares of a passage, until it arrives or is stuck, and says how many.
 #[inline(never)]
-fn trace(
-    map: &Map,
-    start: Spot,
-    goal: Spot,
-    passable: EnumSet<Terrain>,
-    path: &mut [Spot],
-) -> usize {
-    if !map[start].terrain.is(passable) || !is_diggable(start) {
+fn trace(blocked: &Columns, start: Spot, goal: Spot, path: &mut [Spot]) -> usize {
+    if blocked.has(start) || !is_diggable(start) {
         return 0;
     }
     let (mut spot, mut heading) = (start, Heading::setting_out(start, goal));
@@ -114,7 +98,7 @@ fn trace(
         if spot == goal {
             return length;
         }
-        let can_go = |step: Step| map[spot + step].terrain.is(passable);
+        let can_go = |step: Step| !blocked.has(spot + step);
         let straight = heading.by_the_longer_way();
         if heading.along >= 0 && can_go(straight.step) {
             (spot, heading) =
@@ -136,6 +120,7 @@ fn is_diggable(spot: Spot) -> bool {
 impl Builder<'_> {
     pub(super) fn dig_corridors(&mut self) {
         let count = self.rooms.len();
+        **self.blocked = *self.map.dug;
         let apart = |builder: &Self, a: usize, b: usize| {
             builder.rooms[a].network != builder.rooms[b].network
         };
@@ -171,6 +156,7 @@ impl Builder<'_> {
         }
     }
 
+    /// A corridor that the level does not need is `spare`: it may stop short, and may have boulders.
     fn join(&mut self, from: usize, to: usize, spare: bool) {
         if self.doors >= MOST_DOORS {
             return;
@@ -180,17 +166,16 @@ impl Builder<'_> {
         let side = select_unpredictable(there.bottom < here.top, Side::North, side);
         let side = select_unpredictable(there.left > here.right, Side::East, side);
         let mut hand = self.dice.handful();
-        let exit = self.rooms[from].door_site(side, &mut hand);
-        let entry = self.rooms[to].door_site(side.opposite(), &mut hand);
+        let exit = self.walls[from][side as usize].door_site(side, &mut hand);
+        let entry = self.walls[to][side.opposite() as usize].door_site(side.opposite(), &mut hand);
         let start = exit.spot + side.outwards();
-        if spare && self.map[start].terrain != Terrain::Stone {
+        if spare && self.map.dug.has(start) {
             return;
         }
         if !spare || exit.is_free {
             self.corridor_door(from, exit);
         }
-        let passage = Passage { rock: Terrain::Stone, open: Terrain::Corridor, spare };
-        if !self.dig(start, entry.spot + -side.outwards(), passage) {
+        if !self.corridor(start, entry.spot + -side.outwards(), spare) {
             return;
         }
         if !spare || entry.is_free {
@@ -200,39 +185,43 @@ impl Builder<'_> {
         (self.rooms[from].network, self.rooms[to].network) = (network, network);
     }
 
-    /// Returns whether the passage got to its goal.
+    /// Returns whether it got to its goal.
     #[inline(always)]
-    pub(super) fn dig(&mut self, start: Spot, goal: Spot, passage: Passage) -> bool {
-        let (Passage { rock, open, spare }, odds) = (passage, &self.lore.digging);
+    fn corridor(&mut self, start: Spot, goal: Spot, spare: bool) -> bool {
+        let odds = &self.lore.digging;
         let patience = if spare { odds.patience.next(&mut self.dice, 0, LONGEST) } else { None };
-        let path = &mut self.path[..patience.unwrap_or(LONGEST) as usize];
-        let length = trace(&self.map, start, goal, rock | open | Terrain::SecretCorridor, path);
-        let mut from = 0;
-        while let Some(step) =
-            odds.surprise[usize::from(spare)].next(&mut self.dice, from, length as u32)
-        {
-            self.surprise(self.path[step as usize], passage);
+        let length = trace(
+            &self.blocked,
+            start,
+            goal,
+            &mut self.path[..patience.unwrap_or(LONGEST) as usize],
+        );
+        let (surprises, mut from) = (&odds.surprise[usize::from(spare)], 0);
+        while let Some(step) = surprises.next(&mut self.dice, from, length as u32) {
+            self.surprise(self.path[step as usize], spare);
             from = step + 1;
         }
-        let map = &mut *self.map;
-        for &spot in &self.path[..length] {
-            let terrain = map[spot].terrain;
-            map.dig(spot, select_unpredictable(terrain == rock, open, terrain));
-        }
-        self.path[..length].last() == Some(&goal)
+        let (path, dug) = (&self.path[..length], &mut self.map.dug);
+        path.iter().for_each(|&spot| dug.add(spot));
+        path.last() == Some(&goal)
     }
 
     /// Makes a square secret or puts a boulder on it, unless it has been dug before.
     #[cold]
-    fn surprise(&mut self, spot: Spot, passage: Passage) {
-        if self.map[spot].terrain != Terrain::Stone || passage.open != Terrain::Corridor {
-            return;
+    fn surprise(&mut self, spot: Spot, spare: bool) {
+        match self.map.dug.has(spot) {
+            true => {}
+            false if spare && self.dice.happens(Odds::new(BOULDER / (SECRET + BOULDER))) => {
+                self.drop_boulder(spot)
+            }
+            false => self.map[spot].terrain = Terrain::SecretCorridor,
         }
-        if passage.spare && self.dice.happens(Odds::new(BOULDER / (SECRET + BOULDER))) {
-            self.drop_boulder(spot);
-        } else {
-            self.map[spot].terrain = Terrain::SecretCorridor;
-        }
+    }
+
+    /// Digs through a cave, where nothing is in the way.
+    pub(super) fn tunnel(&mut self, start: Spot, goal: Spot, open: Terrain) {
+        let length = trace(&Columns::default(), start, goal, &mut *self.path);
+        self.path[..length].iter().for_each(|&spot| self.map.dig(spot, open));
     }
 
     pub(super) fn drop_boulder(&mut self, spot: Spot) {

@@ -2,7 +2,6 @@
 
 use super::Builder;
 use super::map::{Rect, Spot, Step};
-use super::rooms::Room;
 use super::terrain::Terrain;
 use crate::games::nethack::make::ClassDraw;
 use crate::random::Handful;
@@ -85,11 +84,11 @@ pub struct DoorSite {
     pub is_free: bool,
 }
 
-impl Room {
+impl Wall {
     /// A random square of a wall, or else the first that can take a door, or else its first door.
     #[inline(always)]
     pub fn door_site(&self, side: Side, hand: &mut Handful) -> DoorSite {
-        let Wall { first, length, doors, free } = self.walls[side as usize];
+        let Wall { first, length, doors, free } = *self;
         let random = free & 1 << hand.below(length);
         let fallback = select_unpredictable(free != 0, free, doors);
         let along = select_unpredictable(random != 0, random, fallback).trailing_zeros() as i32;
@@ -116,9 +115,8 @@ impl Builder<'_> {
             self.map[site.spot].terrain = Terrain::Doorway;
             self.with_map_dice(|builder| builder.mimic(site.spot));
         }
-        let room = &mut self.rooms[room];
+        let (wall, room) = (&mut self.walls[room][site.side as usize], &mut self.rooms[room]);
         room.first_door = select_unpredictable(room.doors == 0, site.spot, room.first_door);
-        let wall = &mut room.walls[site.side as usize];
         wall.doors |= site.bit;
         wall.free &= !(site.bit | site.bit << 1 | site.bit >> 1);
         room.doors += 1;

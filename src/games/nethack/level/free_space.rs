@@ -5,6 +5,7 @@ use super::map::{COLUMNS, ROWS, Rect};
 /// The game keeps 50; the rest pad the list to whole groups.
 const SLOTS: usize = 56;
 const MOST: usize = 50;
+const WHOLE: Rect = Rect::sized(0, 0, COLUMNS, ROWS);
 const GROUP: usize = 8;
 /// The gap that a room keeps from its neighbours, across and down.
 pub const GAP: (i32, i32) = (4, 3);
@@ -31,9 +32,32 @@ impl Insets {
         Rect { left, top, right: 127 - right, bottom: 127 - bottom }
     }
 
+    /// The top bit of each byte in which `bytes` is at least `least`.
+    #[inline(always)]
+    fn at_least(bytes: u32, least: u32) -> u32 {
+        ((bytes | Self::TOPS) - least) & Self::TOPS
+    }
+
     #[inline(always)]
     fn holds(self, inner: Self) -> bool {
-        ((inner.0 | Self::TOPS) - self.0) & Self::TOPS == Self::TOPS
+        Self::at_least(inner.0, self.0) == Self::TOPS
+    }
+
+    #[inline(always)]
+    fn overlap(self, other: Self) -> Self {
+        let own = (Self::at_least(self.0, other.0) >> 7) * 0xff;
+        Self(self.0 & own | other.0 & !own)
+    }
+
+    /// The top bit of each side that has enough left beyond `taken` to be worth keeping. Less is
+    /// enough where the opposite side is at the edge of the map.
+    #[inline(always)]
+    fn sides_worth_keeping(self, taken: Self) -> u32 {
+        let bytes = |across: i32, down: i32| (across | down << 8) as u32 * 0x0001_0001;
+        let at_edge = Self::at_least(Self::of(WHOLE).0, self.0).rotate_left(16);
+        let spare = taken.0 - self.0;
+        Self::at_least(spare, bytes(6 + 2 * GAP.0, 6 + 2 * GAP.1))
+            | Self::at_least(spare, bytes(7 + GAP.0, 7 + GAP.1)) & at_edge
     }
 
     /// Two rectangles touch if one holds the other turned inside out.
@@ -52,7 +76,7 @@ pub struct FreeSpace {
 impl FreeSpace {
     pub fn whole_level() -> Self {
         let mut rects = [Insets::default(); SLOTS];
-        rects[0] = Insets::of(Rect::sized(0, 0, COLUMNS, ROWS));
+        rects[0] = Insets::of(WHOLE);
         Self { rects, count: 1 }
     }
 
@@ -94,50 +118,35 @@ impl FreeSpace {
 
     /// Replaces one rectangle, and any other that `taken` touches, by what is left on each side.
     pub fn take(&mut self, index: usize, taken: Rect) {
-        let rect = self.get(index);
+        self.split(index, Insets::of(taken));
+    }
+
+    fn split(&mut self, index: usize, taken: Insets) {
+        let rect = self.rects[index];
         // An index past the end is that of a rectangle which has since been moved up, or is gone.
-        let moved =
-            || self.rects[..self.count].iter().position(|other| *other == self.rects[index]);
+        let moved = || self.rects[..self.count].iter().position(|other| *other == rect);
         if let Some(index) = Some(index).filter(|&index| index < self.count).or_else(moved) {
             self.count -= 1;
             self.rects[index] = self.rects[self.count];
         }
         // The list changes underfoot, so a rectangle can be met twice, as it is in the game.
-        let (mut untried, probe) = (self.count, Insets::of(taken).inside_out());
+        let (mut untried, probe) = (self.count, taken.inside_out());
         while let Some(last) = self.passing(untried, |other| other.holds(probe)).checked_ilog2() {
             untried = last as usize;
-            self.take(untried, self.get(untried).overlap(taken).unwrap_or(taken));
+            self.split(untried, self.rects[untried].overlap(taken));
         }
-        let worth =
-            |room: i32, at_edge: bool, gap: i32| room > 5 + if at_edge { gap + 1 } else { 2 * gap };
-        let sides = [
-            (
-                Rect { bottom: taken.top - 2, ..rect },
-                worth(taken.top - rect.top, rect.bottom == ROWS - 1, GAP.1),
-            ),
-            (
-                Rect { right: taken.left - 2, ..rect },
-                worth(taken.left - rect.left, rect.right == COLUMNS - 1, GAP.0),
-            ),
-            (
-                Rect { top: taken.bottom + 2, ..rect },
-                worth(rect.bottom - taken.bottom, rect.top == 0, GAP.1),
-            ),
-            (
-                Rect { left: taken.right + 2, ..rect },
-                worth(rect.right - taken.right, rect.left == 0, GAP.0),
-            ),
-        ];
-        let mut kept = sides.iter().rev().fold(0u32, |bits, side| 2 * bits + u32::from(side.1));
-        let sides = sides.map(|side| Insets::of(side.0));
-        while kept != 0 {
-            let side = sides[kept.trailing_zeros() as usize % sides.len()];
+        // The game goes above, left, below and right. Each of those keeps three of the edges.
+        let (mut sides, new_edges) =
+            (rect.sides_worth_keeping(taken).rotate_left(16), probe.0 + 0x0202_0202);
+        while sides != 0 {
+            let edge = 0xff00_0000 >> sides.leading_zeros();
+            let side = Insets(rect.0 & !edge | new_edges & edge);
             let is_new =
                 (self.count < MOST) & (self.passing(self.count, |other| other.holds(side)) == 0);
             self.rects[self.count] =
                 std::hint::select_unpredictable(is_new, side, self.rects[self.count]);
             self.count += usize::from(is_new);
-            kept &= kept - 1;
+            sides &= !edge;
         }
     }
 }

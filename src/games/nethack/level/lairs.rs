@@ -34,19 +34,25 @@ impl Hall {
         }
     }
 
+    /// The squares that stay bare: the row by the door, or just those that touch it.
     #[inline]
-    pub fn is_bare(&self, spot: Spot) -> bool {
-        let (Some(door), Rect { left, top, right, bottom }) = (self.door, self.floor) else {
-            return false;
-        };
-        let (x, y) = (spot.x(), spot.y());
-        if self.irregular {
-            return (x - door.x()).abs().max((y - door.y()).abs()) <= 1;
+    fn bare(&self) -> Rect {
+        let Some(door) = self.door else { return Rect::sized(0, 0, 0, 0) };
+        let near = Rect::sized(door.x(), door.y(), 1, 1).grown(1);
+        match self.floor {
+            _ if self.irregular => near,
+            Rect { top, bottom, .. } if (top..=bottom).contains(&door.y()) => {
+                Rect { top, bottom, ..near }
+            }
+            Rect { left, right, .. } => Rect { left, right, ..near },
         }
-        (x == left) & (door.x() < x)
-            | (x == right) & (door.x() > x)
-            | (y == top) & (door.y() < y)
-            | (y == bottom) & (door.y() > y)
+    }
+
+    /// The squares of its rectangle that are not bare.
+    #[inline]
+    pub fn stocked(&self) -> impl Iterator<Item = Spot> + use<> {
+        let bare = self.bare();
+        self.floor.spots().filter(move |&spot| !bare.has(spot))
     }
 
     pub fn inside_door(&self) -> Option<Spot> {
@@ -112,11 +118,7 @@ impl Builder<'_> {
         let Some(lair) = &kind.lair else { return };
         let mut squares = std::mem::take(&mut self.trail);
         squares.clear();
-        squares.extend(
-            hall.floor
-                .spots()
-                .filter(|&spot| self.map[spot].terrain.is(WALKABLE) && !hall.is_bare(spot)),
-        );
+        squares.extend(hall.stocked().filter(|&spot| self.map[spot].terrain.is(WALKABLE)));
         let middle = Spot::at(
             hall.floor.left + hall.floor.width() / 2,
             hall.floor.top + hall.floor.height() / 2,

@@ -6,7 +6,7 @@
 use super::terrain::{DOORS, FURNITURE, Terrain, WATER};
 use crate::random::Dice;
 use enumset::{EnumSet, EnumSetType};
-use std::ops::{Add, Index, IndexMut, Neg};
+use std::ops::{Add, Deref, DerefMut, Index, IndexMut, Neg};
 
 pub const COLUMNS: i32 = 80;
 pub const ROWS: i32 = 21;
@@ -128,6 +128,11 @@ impl Rect {
     }
 
     #[inline(always)]
+    pub fn has(self, spot: Spot) -> bool {
+        self.holds(Self::sized(spot.x(), spot.y(), 1, 1))
+    }
+
+    #[inline(always)]
     pub fn holds(self, inner: Self) -> bool {
         (inner.left >= self.left)
             & (inner.top >= self.top)
@@ -211,22 +216,66 @@ impl From<Terrain> for Square {
     }
 }
 
+/// A bit for each square, column by column.
+#[derive(Clone)]
+pub struct Columns([u32; ALL_COLUMNS as usize]);
+
+impl Default for Columns {
+    fn default() -> Self {
+        Self([0; _])
+    }
+}
+
+impl Columns {
+    #[inline(always)]
+    pub fn has(&self, spot: Spot) -> bool {
+        self.0[usize::from(spot.x() as u8)] >> spot.y() & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, spot: Spot) {
+        self.0[usize::from(spot.x() as u8)] |= 1 << spot.y();
+    }
+}
+
+/// The game's own columns.
+impl Deref for Columns {
+    type Target = [u32; COLUMNS as usize];
+
+    #[inline(always)]
+    fn deref(&self) -> &Self::Target {
+        self.0.first_chunk().expect("the annex comes after them")
+    }
+}
+
+impl DerefMut for Columns {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        self.0.first_chunk_mut().expect("the annex comes after them")
+    }
+}
+
 pub struct Map {
     squares: [Square; SQUARES],
-    /// For each of the game's columns, a bit for each square that is not solid stone.
-    pub dug: [u32; COLUMNS as usize],
+    /// The squares that are not solid stone. Corridors are recorded here alone.
+    pub dug: Columns,
 }
 
 impl Default for Map {
     fn default() -> Self {
-        Self { squares: [Square::default(); _], dug: [0; _] }
+        Self { squares: [Square::default(); _], dug: Columns::default() }
     }
 }
 
 impl Map {
-    /// Turns the game's columns to stone, but leaves `dug` to whoever places the rooms.
-    pub fn clear(&mut self) {
+    /// Turns the game's columns to stone, but for the record of what is dug.
+    pub fn clear_squares(&mut self) {
         self.squares[..MAIN_SQUARES].fill(Square::default());
+    }
+
+    pub fn clear(&mut self) {
+        self.clear_squares();
+        self.dug.fill(0);
     }
 
     pub fn annex(&self, end_column: i32) -> &[Square] {
@@ -276,7 +325,18 @@ impl Map {
     #[inline(always)]
     pub fn dig(&mut self, spot: Spot, terrain: Terrain) {
         self[spot].terrain = terrain;
-        self.dug[spot.x() as usize] |= 1 << spot.y();
+        self.dug.add(spot);
+    }
+
+    /// A square's terrain, with corridors.
+    #[inline(always)]
+    pub fn ground(&self, spot: Spot) -> Terrain {
+        let terrain = self[spot].terrain;
+        std::hint::select_unpredictable(
+            (terrain == Terrain::Stone) & self.dug.has(spot),
+            Terrain::Corridor,
+            terrain,
+        )
     }
 
     /// Whether a door is in line with this square (`bydoor`).

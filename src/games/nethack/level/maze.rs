@@ -31,8 +31,7 @@ struct Stocking {
 /// The percentage of a maze that is left around some rectangles, if that is over a tenth.
 pub fn share_around(covers: &[Rect]) -> Option<i32> {
     let counted = Rect { left: 2, top: 0, right: COLUMNS - 3, bottom: ROWS - 2 };
-    let is_covered =
-        |spot: &Spot| covers.iter().any(|cover| cover.holds(Rect::sized(spot.x(), spot.y(), 1, 1)));
+    let is_covered = |spot: &Spot| covers.iter().any(|cover| cover.has(*spot));
     let left = AREA - counted.spots().filter(is_covered).count() as i32;
     (left > AREA / 10).then_some(100 * left / AREA)
 }

@@ -38,7 +38,7 @@ use super::plan::{Floor, Plan, Way};
 use crate::model::{Depth, RoomId, Thing};
 use crate::random::Dice;
 use fittings::Fittings;
-use map::{Map, Spot};
+use map::{Columns, Map, Spot};
 use rooms::Room;
 use setting::Blueprint;
 use traps::Trap;
@@ -61,6 +61,10 @@ pub struct Builder<'t> {
     fixtures: Vec<Spot>,
     /// Squares in hand while a cave or maze is made.
     trail: Vec<Spot>,
+    /// The rooms, which corridors must go round.
+    blocked: Box<Columns>,
+    /// The walls of each room, once the rooms are sorted.
+    walls: [[doors::Wall; 4]; rooms::MOST_ROOMS],
     /// The squares of the passage that is being dug.
     path: Box<[Spot; corridors::LONGEST as usize]>,
     /// While this is set there is no map, and whatever is rolled finds a square.
@@ -119,6 +123,8 @@ impl<'t> Builder<'t> {
             traps: Vec::with_capacity(512),
             fixtures: Vec::with_capacity(512),
             trail: Vec::with_capacity(2048),
+            blocked: Box::default(),
+            walls: Default::default(),
             path: Box::new([Spot::default(); _]),
             previewing: false,
             glyphs: None,

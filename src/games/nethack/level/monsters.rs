@@ -1,7 +1,7 @@
 //! Putting monsters on squares, alone and in groups.
 
 use super::Builder;
-use super::map::{ALL_COLUMNS, COLUMNS, Mark, ROWS, Rect, Spot};
+use super::map::{ALL_COLUMNS, COLUMNS, Mark, ROWS, Rect, Spot, Square};
 use super::terrain::{Terrain, WALKABLE, WATER};
 use crate::games::nethack::make::Birth;
 use crate::games::nethack::stock::Trait;
@@ -107,7 +107,7 @@ impl Builder<'_> {
     /// Whether a species can be on this ground (`goodpos`).
     #[inline]
     fn suits(&self, species: MonsterId, spot: Spot) -> bool {
-        let square = self.map[spot];
+        let square = Square { terrain: self.map.ground(spot), ..self.map[spot] };
         if square.terrain.is(WALKABLE) && !square.has(Mark::Boulder) {
             return true;
         }

@@ -73,9 +73,9 @@ impl Builder<'_> {
             return None;
         }
         let side = [Side::North, Side::South][hand.below(2) as usize];
-        let door = room.door_site(side, &mut hand);
+        let door = self.walls[index][side as usize].door_site(side, &mut hand);
         let (spot, inside) = (door.spot + side.outwards(), door.spot + -side.outwards());
-        let free = spot.y() < ROWS && self.map[spot].terrain == Terrain::Stone;
+        let free = spot.y() < ROWS && !self.map.dug.has(spot);
         (free && !self.map[inside].terrain.is(FURNITURE)).then_some((index, door, spot))
     }
 

@@ -66,7 +66,7 @@ impl Builder<'_> {
 
     #[inline(never)]
     pub(super) fn draw_rooms(&mut self) {
-        self.map.clear();
+        self.map.clear_squares();
         self.sort_rooms();
         self.rooms.iter().for_each(|room| self.map.draw_room(room.floor));
     }

@@ -38,7 +38,7 @@ impl Builder<'_> {
         if self.setting.ore.is_none() {
             return;
         }
-        let dug = &self.map.dug;
+        let dug = &*self.map.dug;
         let rows = dug.iter().fold(0, |all, column| all | column);
         let is_dug = |column: &u32| *column != 0;
         let (Some(left), Some(right)) = (dug.iter().position(is_dug), dug.iter().rposition(is_dug))
@@ -48,12 +48,16 @@ impl Builder<'_> {
         let (top, bottom) = (rows.trailing_zeros() as i32, rows.ilog2() as i32);
         let outline = Rect { left: left as i32, top, right: right as i32, bottom };
         let Some(within) = outline.overlap(INTERIOR) else { return };
-        let triples = dug[within.left as usize - 1..within.right as usize + 2].windows(3);
-        let solid = triples.map(|triple| {
-            let near = triple[0] | triple[1] | triple[2];
-            (!(near | near << 1 | near >> 1) & within.rows()).count_ones()
-        });
-        self.ore_in(solid.sum());
+        let columns =
+            |shift: i32| &dug[(within.left + shift) as usize..][..within.width() as usize];
+        let near = columns(-1)
+            .iter()
+            .zip(columns(0))
+            .zip(columns(1))
+            .map(|((west, own), east)| west | own | east);
+        self.ore_in(
+            near.map(|near| (!(near | near << 1 | near >> 1) & within.rows()).count_ones()).sum(),
+        );
     }
 
     pub(super) fn ore_in(&mut self, squares: u32) {

@@ -32,7 +32,10 @@ impl Builder<'_> {
     }
 
     fn join_cells(&mut self, cells: &mut [Cell]) {
-        self.rooms.iter_mut().for_each(|room| room.walls = Wall::around(room.floor));
+        self.rooms
+            .iter()
+            .zip(&mut self.walls)
+            .for_each(|(room, walls)| *walls = Wall::around(room.floor));
         let start = self.dice.below(cells.len() as i32) as usize;
         self.wander(cells, start);
         for (index, cell) in cells.iter().enumerate() {
@@ -113,7 +116,7 @@ impl Builder<'_> {
     /// Where a corridor leaves a cell: outside a new doorway, if it has a room.
     fn rogue_exit(&mut self, cell: &Cell, side: Side) -> Spot {
         let Some(room) = cell.room else { return Spot::at(cell.floor.left, cell.floor.top) };
-        let site = self.rooms[room].door_site(side, &mut self.dice.handful());
+        let site = self.walls[room][side as usize].door_site(side, &mut self.dice.handful());
         self.corridor_door(room, site);
         let door = site.spot;
         if self.map[door].terrain == Terrain::ClosedDoor {

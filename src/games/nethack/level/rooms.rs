@@ -26,8 +26,6 @@ pub struct Room {
     pub doors: u8,
     /// It means nothing until there is a door.
     pub first_door: Spot,
-    /// They are measured when the rooms are sorted.
-    pub walls: [Wall; 4],
     pub stairs: Option<Stairs>,
     /// Rooms with the same number are known to be joined.
     pub network: u8,
@@ -35,15 +33,7 @@ pub struct Room {
 
 impl Room {
     pub fn new(floor: Rect, kind: RoomId) -> Self {
-        Self {
-            floor,
-            kind,
-            doors: 0,
-            first_door: Spot::default(),
-            walls: Default::default(),
-            stairs: None,
-            network: 0,
-        }
+        Self { floor, kind, doors: 0, first_door: Spot::default(), stairs: None, network: 0 }
     }
 }
 
@@ -116,8 +106,8 @@ impl Builder<'_> {
         }
         for (&(floor, kind), key) in unsorted.iter().zip(keys).take(self.rooms.len()) {
             let network = keys.iter().map(|&other| u16::from(other < key)).sum::<u16>() as u8;
-            self.rooms[usize::from(network)] =
-                Room { network, walls: Wall::around(floor), ..Room::new(floor, kind) };
+            self.rooms[usize::from(network)] = Room { network, ..Room::new(floor, kind) };
+            self.walls[usize::from(network)] = Wall::around(floor);
         }
     }
 

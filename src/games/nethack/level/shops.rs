@@ -2,7 +2,7 @@
 
 use super::Builder;
 use super::lairs::Hall;
-use super::map::{Mark, Spot};
+use super::map::Mark;
 use super::room_kinds::Shop;
 use crate::games::nethack::make::Mark as Moment;
 use crate::model::{Place, RoomId};
@@ -61,13 +61,11 @@ impl Builder<'_> {
             }
             self.occupy(post, '@');
         }
-        let is_bare =
-            |spot: Spot| hall.is_bare(spot) || (shop.market && spot.x() == hall.floor.left);
         let (mut shelves, depth) = (std::mem::take(&mut self.trail), self.depth().get());
         shelves.clear();
-        shelves.extend(hall.floor.spots().filter(|&spot| !is_bare(spot)));
+        shelves.extend(hall.stocked());
         if shop.market {
-            shelves.retain(|_| self.dice.one_in(3));
+            shelves.retain(|spot| spot.x() > hall.floor.left && self.dice.one_in(3));
         }
         for &spot in shelves.iter().filter(|_| !shop.market) {
             if self.dice.percent(depth) && !self.is_taken(spot) {

@@ -54,7 +54,7 @@ impl Builder<'_> {
             {
                 '|'
             }
-            square => square.terrain.symbol(),
+            _ => self.map.ground(spot).symbol(),
         };
         let line = |y| {
             (0..COLUMNS).map(|x| draw(Spot::at(x, y))).collect::<String>().trim_end().to_owned()

@@ -168,7 +168,7 @@ impl Builder<'_> {
         let (farthest, first) = (hand.between(4, 8), hand.below(8) as usize);
         let runs = DIRECTIONS.map(|(dx, dy)| {
             let is_clear =
-                |&steps: &i32| self.map[spot.step(dx * steps, dy * steps)].terrain.is(CLEAR);
+                |&steps: &i32| self.map.ground(spot.step(dx * steps, dy * steps)).is(CLEAR);
             (1..=farthest).take_while(is_clear).count() as i32
         });
         let launch = (2..=farthest).rev().find_map(|distance| {

@@ -66,7 +66,7 @@ impl Annex {
             entry.door.map(|[x, y]| Spot::at(floor.left + i32::from(x), floor.top + i32::from(y)));
         let hall =
             Hall { kind, floor, door, irregular: entry.irregular, enthroned: entry.enthroned };
-        let stocked: Vec<_> = floor.spots().filter(|&spot| !hall.is_bare(spot)).collect();
+        let stocked: Vec<_> = hall.stocked().collect();
         stocked
             .iter()
             .rev()

@@ -68,7 +68,6 @@ impl Builder<'_> {
             return self.grow_cave(cave, &level.covers);
         }
         self.map.clear();
-        self.map.dug.fill(0);
         if level.maze.is_some() {
             self.lay_maze(Terrain::Wall, &level.covers, Spot::default());
         }

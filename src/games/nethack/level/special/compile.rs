@@ -130,14 +130,10 @@ impl Compiler<'_> {
         if self.lore.rooms.all[kind].shop.is_some() && entry.door.is_none() {
             return Err("a shop needs a door".to_owned());
         }
-        let (hall, squares) = self.annex.hall(entry, kind)?;
-        // The keeper's square is no part of a shop.
-        self.unclaimed.halls.push(
-            squares
-                .into_iter()
-                .filter(|&spot| Some(spot) != hall.inside_door() || !hall.is_bare(spot))
-                .collect(),
-        );
+        let (hall, mut squares) = self.annex.hall(entry, kind)?;
+        // What is listed in a shop is never under its keeper.
+        squares.sort_by_key(|&spot| Some(spot) != hall.inside_door());
+        self.unclaimed.halls.push(squares);
         Ok(hall)
     }
 
@@ -150,13 +146,7 @@ impl Compiler<'_> {
             }
             GroundEntry::Fixed => {
                 self.unclaimed.floor = self.annex.floor(entry.floor)?;
-                let mut dry =
-                    [self.unclaimed.floor.clone(), self.unclaimed.halls.concat()].concat();
-                dry.extend(
-                    halls
-                        .iter()
-                        .filter_map(|hall| hall.inside_door().filter(|&spot| hall.is_bare(spot))),
-                );
+                let dry = [self.unclaimed.floor.clone(), self.unclaimed.halls.concat()].concat();
                 self.annex.mark_runways(&dry, entry.runway);
                 Ok(Ground::Fixed { dry, halls })
             }

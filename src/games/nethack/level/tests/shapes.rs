@@ -29,7 +29,7 @@ fn rooms_have_the_games_shapes() {
             note("room height", room.floor.height());
             note("doors per room", room.doors.into());
             if kinds.all[room.kind].shop.is_some() {
-                let stocked = room.floor.spots().filter(|&spot| !Hall::of(room).is_bare(spot));
+                let stocked = Hall::of(room).stocked();
                 note("shop area", room.floor.area());
                 note("stocked squares per shop", stocked.count() as i32);
             }
@@ -43,9 +43,9 @@ fn rooms_have_the_games_shapes() {
         builder.place_stairs();
         builder.dig_corridors();
         let dug = |dug: &[u32]| dug.iter().map(|column| column.count_ones() as i32).sum::<i32>();
-        let (squares, doors) = (dug(&builder.map.dug), builder.doors);
+        let (squares, doors) = (dug(&*builder.map.dug), builder.doors);
         builder.niches(builder.rooms.len());
-        let niches = dug(&builder.map.dug) - squares;
+        let niches = dug(&*builder.map.dug) - squares;
         note("niches per level", niches);
         note("doorless niches per level", niches - (builder.doors - doors) as i32);
         let fit =

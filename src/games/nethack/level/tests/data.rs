@@ -20,7 +20,7 @@ fn every_level_has_a_description_or_rules_and_can_be_made() {
                 level.slug
             ));
             assert!(
-                rows(&census.unwrap()).iter().any(|row| row["kind"] == "monster"),
+                rows(&census.unwrap()).iter().any(|row| row["kind"] == "total"),
                 "{}",
                 level.slug
             );

@@ -12,7 +12,7 @@ fn a_previewed_level_holds_just_what_it_would_have() {
     let names = [
         "potion of water",
         "magic whistle",
-        "wand of striking",
+        "wand of fire",
         "spellbook of light",
         "long sword",
     ];

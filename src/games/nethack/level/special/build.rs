@@ -4,7 +4,7 @@ use super::super::Builder;
 use super::super::cave::FIELD;
 use super::super::free_space::FreeSpace;
 use super::super::lairs::Hall;
-use super::super::map::{Rect, Spot};
+use super::super::map::{Mark, Rect, Spot};
 use super::super::ore::INTERIOR;
 use super::super::rooms::{MOST_ROOMS, Purpose, Stairs};
 use super::super::terrain::{DRY, Terrain};
@@ -80,7 +80,13 @@ impl Builder<'_> {
             self.sort_rooms();
             self.dig_corridors();
         }
-        self.place_link(|builder| builder.scatter(last));
+        let kept =
+            level.areas.iter().find_map(|area| area.link).filter(|_| self.situation.link.is_some());
+        if let Some(spot) = kept {
+            self.traps.retain(|trap| trap.0 != spot);
+            self.map[spot].marks -= Mark::Trap;
+        }
+        self.place_link(|builder| kept.unwrap_or_else(|| builder.scatter(last)));
         for _ in 0..level.portals {
             let spot = self.free_spot(|builder| builder.scatter(last));
             spot.into_iter().for_each(|spot| self.set_trap(spot, Trap::MagicPortal));

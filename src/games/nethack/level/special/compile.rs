@@ -2,7 +2,7 @@
 
 use super::super::Lore;
 use super::super::doors::{LONGEST_WALL, Side};
-use super::super::goods::Goods;
+use super::super::goods::{Footing, Goods};
 use super::super::map::{COLUMNS, ROWS, Rect};
 use super::super::maze::share_around;
 use super::super::terrain::Terrain;
@@ -82,6 +82,9 @@ impl Compiler<'_> {
         self.unclaimed = Unclaimed::default();
         let halls = self.all(file, &entry.halls, Self::hall)?;
         let ground = file.check(spanned, |entry| self.ground(entry, halls))?;
+        let link = file.check(spanned, |entry| {
+            self.annex.claim(&mut self.unclaimed, (Some(Footing::Own), None), entry.link.into())
+        })?;
         let mut monsters = self.all(file, &entry.monsters, Self::monsters)?;
         let added = amendment.monsters.iter().filter(|added| added.get_ref().area == Some(number));
         monsters.extend(self.all(amendments, added, Self::monsters)?);
@@ -95,6 +98,7 @@ impl Compiler<'_> {
             ground,
             count: entry.count.unwrap_or(1),
             stairs: entry.stairs,
+            link: link.first().copied(),
             fixtures: each(&entry.features).collect(),
             priests: entry.priests.clone(),
             traps: self.all(file, &entry.traps, Self::traps)?,

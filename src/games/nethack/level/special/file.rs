@@ -54,6 +54,7 @@ pub struct AreaEntry {
     pub count: Option<u8>,
     pub floor: usize,
     pub runway: usize,
+    pub link: bool,
     pub halls: Vec<Spanned<HallEntry>>,
     pub kind: Option<String>,
     pub chance: Chance,

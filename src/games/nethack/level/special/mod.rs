@@ -41,6 +41,8 @@ struct Area {
     /// How many times it is made.
     count: u8,
     stairs: u8,
+    /// The square kept for the way to another branch.
+    link: Option<Spot>,
     fixtures: Vec<Terrain>,
     priests: Vec<Priest>,
     traps: Vec<Listed<Vec<Trap>>>,

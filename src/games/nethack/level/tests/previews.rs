@@ -9,13 +9,8 @@ use enumset::EnumSet;
 /// Exact: the same dice make the level with and without a preview.
 #[test]
 fn a_previewed_level_holds_just_what_it_would_have() {
-    let names = [
-        "potion of water",
-        "magic whistle",
-        "wand of fire",
-        "spellbook of light",
-        "long sword",
-    ];
+    let names =
+        ["potion of water", "magic whistle", "wand of fire", "spellbook of light", "long sword"];
     for (edition, depth, xl) in
         [(Edition::NetHack, 3, 1), (Edition::NetHack, 20, 14), (Edition::SlashEm, 28, 14)]
     {

@@ -34,6 +34,7 @@ fn run_examples(text: &str) -> usize {
 #[test]
 fn the_manual_shows_what_the_program_prints() {
     let cases = trycmd::TestCases::new();
+    cases.case("README.md");
     PAGES.iter().for_each(|page| _ = cases.case(format!("docs/{page}.md")));
 }
 

@@ -1,8 +1,9 @@
 //! Corridors (`makecorridors`, `join`, `dig_corridor`).
 
 use super::Builder;
+use super::columns::Columns;
 use super::doors::{MOST_DOORS, Side};
-use super::map::{COLUMNS, Columns, Mark, ROWS, Spot, Step};
+use super::map::{COLUMNS, Mark, ROWS, Spot, Step};
 use super::terrain::Terrain;
 use crate::model::{Item, Place};
 use crate::random::{Odds, Streak};
@@ -86,15 +87,29 @@ impl Heading {
     }
 }
 
-/// Fills `path` with the squares of a passage, until it arrives or is stuck, and says how many.
+/// One square of a passage.
+#[derive(Clone, Copy, Default)]
+pub struct Stride {
+    spot: Spot,
+    /// What was dug in its column before.
+    column: u32,
+}
+
+/// Digs a passage and fills `path` with its squares, until it arrives or is stuck, and says how many.
 #[inline(never)]
-fn trace(blocked: &Columns, start: Spot, goal: Spot, path: &mut [Spot]) -> usize {
+fn trace(
+    blocked: &Columns,
+    dug: &mut Columns,
+    start: Spot,
+    goal: Spot,
+    path: &mut [Stride],
+) -> usize {
     if blocked.has(start) || !is_diggable(start) {
         return 0;
     }
     let (mut spot, mut heading) = (start, Heading::setting_out(start, goal));
     for (length, slot) in (1..).zip(&mut *path) {
-        *slot = spot;
+        *slot = Stride { spot, column: dug.add(spot) };
         if spot == goal {
             return length;
         }
@@ -192,6 +207,7 @@ impl Builder<'_> {
         let patience = if spare { odds.patience.next(&mut self.dice, 0, LONGEST) } else { None };
         let length = trace(
             &self.blocked,
+            &mut self.map.dug,
             start,
             goal,
             &mut self.path[..patience.unwrap_or(LONGEST) as usize],
@@ -201,15 +217,13 @@ impl Builder<'_> {
             self.surprise(self.path[step as usize], spare);
             from = step + 1;
         }
-        let (path, dug) = (&self.path[..length], &mut self.map.dug);
-        path.iter().for_each(|&spot| dug.add(spot));
-        path.last() == Some(&goal)
+        self.path[..length].last().is_some_and(|last| last.spot == goal)
     }
 
     /// Makes a square secret or puts a boulder on it, unless it has been dug before.
     #[cold]
-    fn surprise(&mut self, spot: Spot, spare: bool) {
-        match self.map.dug.has(spot) {
+    fn surprise(&mut self, Stride { spot, column }: Stride, spare: bool) {
+        match column >> spot.y() & 1 == 1 {
             true => {}
             false if spare && self.dice.happens(Odds::new(BOULDER / (SECRET + BOULDER))) => {
                 self.drop_boulder(spot)
@@ -220,8 +234,8 @@ impl Builder<'_> {
 
     /// Digs through a cave, where nothing is in the way.
     pub(super) fn tunnel(&mut self, start: Spot, goal: Spot, open: Terrain) {
-        let length = trace(&Columns::default(), start, goal, &mut *self.path);
-        self.path[..length].iter().for_each(|&spot| self.map.dig(spot, open));
+        let length = trace(&Columns::default(), &mut self.map.dug, start, goal, &mut *self.path);
+        self.path[..length].iter().for_each(|stride| self.map[stride.spot].terrain = open);
     }
 
     pub(super) fn drop_boulder(&mut self, spot: Spot) {

@@ -3,10 +3,11 @@
 //! To the right of the game's 80 columns lies an annex, where special levels lay out the areas that
 //! are described by their facts and have no map of their own.
 
+use super::columns::Columns;
 use super::terrain::{DOORS, FURNITURE, Terrain, WATER};
 use crate::random::Dice;
 use enumset::{EnumSet, EnumSetType};
-use std::ops::{Add, Deref, DerefMut, Index, IndexMut, Neg};
+use std::ops::{Add, Index, IndexMut, Neg};
 
 pub const COLUMNS: i32 = 80;
 pub const ROWS: i32 = 21;
@@ -216,45 +217,6 @@ impl From<Terrain> for Square {
     }
 }
 
-/// A bit for each square, column by column.
-#[derive(Clone)]
-pub struct Columns([u32; ALL_COLUMNS as usize]);
-
-impl Default for Columns {
-    fn default() -> Self {
-        Self([0; _])
-    }
-}
-
-impl Columns {
-    #[inline(always)]
-    pub fn has(&self, spot: Spot) -> bool {
-        self.0[usize::from(spot.x() as u8)] >> spot.y() & 1 == 1
-    }
-
-    #[inline(always)]
-    pub fn add(&mut self, spot: Spot) {
-        self.0[usize::from(spot.x() as u8)] |= 1 << spot.y();
-    }
-}
-
-/// The game's own columns.
-impl Deref for Columns {
-    type Target = [u32; COLUMNS as usize];
-
-    #[inline(always)]
-    fn deref(&self) -> &Self::Target {
-        self.0.first_chunk().expect("the annex comes after them")
-    }
-}
-
-impl DerefMut for Columns {
-    #[inline(always)]
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        self.0.first_chunk_mut().expect("the annex comes after them")
-    }
-}
-
 pub struct Map {
     squares: [Square; SQUARES],
     /// The squares that are not solid stone. Corridors are recorded here alone.
@@ -312,14 +274,6 @@ impl Map {
         (floor.left..walls.right).for_each(|x| draw(x, Terrain::Floor, Terrain::EndWall));
         draw(walls.left, Terrain::SideWall, Terrain::Wall);
         draw(walls.right, Terrain::SideWall, Terrain::Wall);
-    }
-
-    #[inline]
-    pub fn mark_dug(&mut self, rect: Rect) {
-        let rows = rect.rows();
-        self.dug[rect.left as usize..=rect.right as usize]
-            .iter_mut()
-            .for_each(|column| *column |= rows);
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@
 
 mod cast;
 mod cave;
+mod columns;
 mod corridors;
 mod doors;
 mod fittings;
@@ -20,6 +21,7 @@ mod niches;
 mod ordinary;
 mod ore;
 mod rogue_level;
+mod room_file;
 mod room_kinds;
 mod rooms;
 mod setting;
@@ -37,8 +39,9 @@ use super::make::Maker;
 use super::plan::{Floor, Plan, Way};
 use crate::model::{Depth, RoomId, Thing};
 use crate::random::Dice;
+use columns::Columns;
 use fittings::Fittings;
-use map::{Columns, Map, Spot};
+use map::{Map, Spot};
 use rooms::Room;
 use setting::Blueprint;
 use traps::Trap;
@@ -66,7 +69,7 @@ pub struct Builder<'t> {
     /// The walls of each room, once the rooms are sorted.
     walls: [[doors::Wall; 4]; rooms::MOST_ROOMS],
     /// The squares of the passage that is being dug.
-    path: Box<[Spot; corridors::LONGEST as usize]>,
+    path: Box<[corridors::Stride; corridors::LONGEST as usize]>,
     /// While this is set there is no map, and whatever is rolled finds a square.
     previewing: bool,
     /// Where monsters and objects are, if a map is to be drawn.
@@ -125,7 +128,7 @@ impl<'t> Builder<'t> {
             trail: Vec::with_capacity(2048),
             blocked: Box::default(),
             walls: Default::default(),
-            path: Box::new([Spot::default(); _]),
+            path: Box::new([Default::default(); _]),
             previewing: false,
             glyphs: None,
             birthday: 0,

@@ -28,6 +28,25 @@ impl Builder<'_> {
     pub(super) fn monster(&mut self, species: MonsterId, spot: Spot) {
         self.maker.spawn(species, Birth::On(self.place_of(spot)));
         self.occupy(spot, self.maker.stock.species[species].symbol);
+        if species == self.lore.cast.long_worm && !self.previewing {
+            self.lay_tail(species, spot);
+        }
+    }
+
+    /// Up to four segments, each next to the last, which keep other monsters off their squares.
+    #[cold]
+    fn lay_tail(&mut self, worm: MonsterId, mut end: Spot) {
+        for _ in 0..self.dice.below(5) {
+            let beside = |builder: &mut Self| match builder.dice.between(-1, 1) {
+                0 => end.step(0, builder.dice.pick(&[-1, 1])),
+                dx => end.step(dx, builder.dice.between(-1, 1)),
+            };
+            let is_free =
+                |builder: &Self, spot| !builder.is_taken(spot) && builder.suits(worm, spot);
+            let Some(next) = self.spot_where(beside, is_free) else { return };
+            self.occupy(next, '~');
+            end = next;
+        }
     }
 
     #[inline(always)]

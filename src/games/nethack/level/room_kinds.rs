@@ -1,101 +1,13 @@
 //! The kinds of room, from `rooms.toml`.
 
-use super::goods::{Choice, Goods, GoodsEntry, NameList};
+use super::goods::{Choice, Goods, NameList};
 use super::ordinary::MOST_CHAINS;
+use super::room_file::{DeeperEntry, DwellersEntry, Entry, File, RankEntry, Roll, ShopEntry};
 use crate::games::data::{DataError, DataFile};
-use crate::games::nethack::stock::{Class, Stock};
+use crate::games::nethack::stock::Stock;
 use crate::model::{Alias, Catalog, Depth, IdVec, MonsterId, RoomId, RoomKind};
 use crate::random::Weighted;
-use serde::Deserialize;
-use std::collections::BTreeMap;
 use toml::Spanned;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    chains: Spanned<Vec<Vec<Spanned<Roll<String>>>>>,
-    #[serde(default)]
-    shop_percents: BTreeMap<Spanned<String>, u32>,
-    room: Vec<Spanned<Entry>>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Roll<R> {
-    room: R,
-    from: Depth,
-    one_in: u8,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Entry {
-    name: String,
-    replaces: Option<String>,
-    #[serde(default)]
-    aliases: Vec<String>,
-    shop: Option<ShopEntry>,
-    dwellers: Option<DwellersEntry>,
-    #[serde(default)]
-    deeper: Vec<DeeperEntry>,
-    queen: Option<String>,
-    #[serde(default)]
-    loot: Vec<GoodsEntry>,
-    gold: Option<i32>,
-    graves: Option<i32>,
-    #[serde(default)]
-    throne: bool,
-    #[serde(default)]
-    secluded: bool,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ShopEntry {
-    percent: u32,
-    #[serde(default)]
-    small: bool,
-    #[serde(default)]
-    rings: bool,
-    #[serde(default)]
-    market: bool,
-    stock: Vec<WareEntry>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WareEntry {
-    percent: u32,
-    name: Option<NameList>,
-    class: Option<Class>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum DwellersEntry {
-    Random,
-    Undead,
-    Soldiers,
-    Class(char),
-    Any(NameList),
-    Colony(NameList),
-    Ranks(Vec<RankEntry>),
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct RankEntry {
-    above: i32,
-    name: Option<String>,
-    class: Option<char>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct DeeperEntry {
-    above: i32,
-    any: NameList,
-}
 
 pub struct RoomKinds {
     pub all: IdVec<RoomId, Kind>,
@@ -158,7 +70,7 @@ impl RoomKinds {
         for &file in files {
             let contents: File = file.toml()?;
             for entry in &contents.room {
-                let kind = file.check(entry, |entry| Kind::new(stock, entry))?;
+                let kind = Kind::new(stock, file, entry)?;
                 match named(&all, entry.get_ref().replaces.as_ref().unwrap_or(&kind.name)) {
                     Ok(old) => all[old] = kind,
                     Err(_) => _ = all.push(kind),
@@ -227,16 +139,18 @@ impl RoomKinds {
 }
 
 impl Kind {
-    fn new(stock: &Stock, entry: &Entry) -> Result<Self, String> {
+    fn new(stock: &Stock, file: DataFile, spanned: &Spanned<Entry>) -> Result<Self, DataError> {
+        let entry = spanned.get_ref();
         let lair = entry.dwellers.as_ref().map(|dwellers| {
-            Ok::<_, String>(Lair {
-                dwellers: Dwellers::new(stock, dwellers, &entry.deeper)?,
-                queen: entry.queen.as_deref().map(|name| stock.species_named(name)).transpose()?,
-                loot: entry
-                    .loot
-                    .iter()
-                    .map(|loot| Goods::new(stock, loot))
-                    .collect::<Result<_, _>>()?,
+            let loot =
+                entry.loot.iter().map(|loot| file.check(loot, |loot| Goods::new(stock, loot)));
+            let queen =
+                entry.queen.as_ref().map(|name| file.check(name, |name| stock.species_named(name)));
+            Ok(Lair {
+                dwellers: file
+                    .check(spanned, |entry| Dwellers::new(stock, dwellers, &entry.deeper))?,
+                queen: queen.transpose()?,
+                loot: loot.collect::<Result<_, _>>()?,
                 gold: entry.gold,
                 graves: entry.graves,
                 throne: entry.throne,
@@ -245,7 +159,7 @@ impl Kind {
         Ok(Self {
             name: entry.name.clone(),
             aliases: entry.aliases.clone(),
-            shop: entry.shop.as_ref().map(|shop| Shop::new(stock, shop)).transpose()?,
+            shop: entry.shop.as_ref().map(|shop| Shop::new(stock, file, shop)).transpose()?,
             lair: lair.transpose()?,
             secluded: entry.secluded,
         })
@@ -253,14 +167,16 @@ impl Kind {
 }
 
 impl Shop {
-    fn new(stock: &Stock, entry: &ShopEntry) -> Result<Self, String> {
+    fn new(stock: &Stock, file: DataFile, entry: &ShopEntry) -> Result<Self, DataError> {
         let &ShopEntry { percent, small, rings, market, .. } = entry;
-        if entry.stock.iter().map(|ware| ware.percent).sum::<u32>() != 100 {
-            return Err("the stock does not add up to 100%".to_owned());
+        if entry.stock.iter().map(|ware| ware.get_ref().percent).sum::<u32>() != 100 {
+            let start = entry.stock.first().map_or(0, |ware| ware.span().start);
+            return Err(file.error_at(start, "the stock does not add up to 100%"));
         }
-        let wares = entry.stock.iter().map(|WareEntry { percent, name, class }| {
-            Choice::new(stock, name.as_ref(), *class)
-                .map(|choice| (choice, f64::from(*percent) / 100.0))
+        let wares = entry.stock.iter().map(|ware| {
+            let choice =
+                file.check(ware, |ware| Choice::new(stock, ware.name.as_ref(), ware.class))?;
+            Ok((choice, f64::from(ware.get_ref().percent) / 100.0))
         });
         Ok(Self { percent, small, rings, market, stock: wares.collect::<Result<_, _>>()? })
     }

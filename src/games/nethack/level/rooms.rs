@@ -91,7 +91,7 @@ impl Builder<'_> {
     /// It is not drawn yet.
     #[inline]
     pub(super) fn add_room(&mut self, floor: Rect, kind: RoomId) {
-        self.map.mark_dug(floor.grown(1));
+        self.map.dug.add_all(floor.grown(1));
         self.rooms.push(Room::new(floor, kind));
     }
 
@@ -168,14 +168,10 @@ impl Builder<'_> {
                 right: (floor.right + gap.0).min(COLUMNS - 1),
                 bottom: (floor.bottom + gap.1).min(ROWS - 1),
             };
-            let (columns, rows) =
-                (&self.map.dug[near.left as usize..=near.right as usize], near.rows());
-            if columns.iter().fold(0, |all, column| all | column) & rows == 0 {
+            let Some((x, y)) = self.map.dug.first_within(near).map(|spot| (spot.x(), spot.y()))
+            else {
                 return Some(floor);
-            }
-            let first = columns.iter().position(|column| column & rows != 0)?;
-            let (x, y) =
-                (near.left + first as i32, (columns[first] & rows).trailing_zeros() as i32);
+            };
             if self.dice.one_in(3) {
                 break;
             }

@@ -32,6 +32,7 @@ struct Progress {
     /// Whether the last room found a place, so that those within it do too.
     outer_fits: bool,
     stairs: u8,
+    is_flooded: bool,
 }
 
 impl Builder<'_> {
@@ -45,6 +46,7 @@ impl Builder<'_> {
             classes: [' '; _],
             outer_fits: false,
             stairs: 0,
+            is_flooded: level.flags.contains(Flag::Flooded),
         };
         progress.classes.iter_mut().zip(&level.classes).for_each(|(slot, class)| *slot = *class);
         self.dice.shuffle(&mut progress.classes[..level.classes.len().min(MOST_CLASSES)]);
@@ -214,7 +216,7 @@ impl Builder<'_> {
         });
         if self.setting.monsters_matter {
             self.each(&area.monsters, scatter, |builder, who, spot| {
-                builder.listed_monster(*who, spot, &progress.classes)
+                builder.listed_monster(*who, spot, progress)
             });
         }
         for (goods, squares) in &area.objects {
@@ -257,13 +259,13 @@ impl Builder<'_> {
     }
 
     /// Unlike others, a listed monster moves aside if its square is taken (`create_monster`).
-    fn listed_monster(&mut self, who: Who, spot: Spot, classes: &[char]) {
+    fn listed_monster(&mut self, who: Who, spot: Spot, level: &Progress) {
         let all = &self.maker.stock.species;
         let species = match who {
             Who::Anyone => None,
             Who::Class(class) => self.maker.species_of_class(class, ClassDraw::Listed),
             Who::Shuffled(position) => {
-                self.maker.species_of_class(classes[position], ClassDraw::Listed)
+                self.maker.species_of_class(level.classes[position], ClassDraw::Listed)
             }
             Who::Species(id) if !self.maker.is_extinct(id) => Some(id),
             Who::Species(id) if all[id].is(Generation::Unique) => return,
@@ -272,6 +274,10 @@ impl Builder<'_> {
         let species =
             species.and_then(|species| self.unless_kin(species, matches!(who, Who::Species(_))));
         let crowded = self.is_taken(spot);
+        // One that has no species yet looks for dry land.
+        if crowded && species.is_none() && level.is_flooded {
+            return;
+        }
         let spot = if crowded {
             self.free_spot_near(species.unwrap_or(self.lore.cast.wraith), spot)
         } else {

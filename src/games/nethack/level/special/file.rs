@@ -18,6 +18,7 @@ pub enum Flag {
     Wooded,
     Haunted,
     Abandoned,
+    Flooded,
 }
 
 #[derive(Default, Deserialize)]

@@ -1,6 +1,8 @@
 //! Caves, grown from noise by a cellular automaton and then joined (`mkmap`).
 
 use super::Builder;
+use super::columns::Columns;
+use super::digger::{Digger, LONGEST};
 use super::map::{COLUMNS, DIRECTIONS, Mark, ROWS, Rect, Spot};
 use super::rooms::Room;
 use super::terrain::Terrain;
@@ -38,9 +40,7 @@ impl Builder<'_> {
         if self.interest.map {
             self.map.fill(WHOLE, cave.rock);
             *self.map.dug = grow(&mut self.dice, cave.smooth);
-            for (column, x) in (*self.map.dug).into_iter().zip(0..) {
-                rows_of(column).for_each(|y| self.map[Spot::at(x, y)].terrain = cave.open);
-            }
+            self.paint(*self.map.dug, cave.open);
             if cave.joined {
                 self.join_regions(cave);
             }
@@ -73,16 +73,25 @@ impl Builder<'_> {
                 starts[self.rooms.len()] = self.trail.len();
             }
         }
-        let mut from = 0;
+        let (mut from, unblocked, untunnelled) = (0, Columns::default(), *self.map.dug);
         for to in 1..self.rooms.len() {
             let [start, goal] = [from, to]
                 .map(|region| self.dice.pick(&self.trail[starts[region]..starts[region + 1]]));
-            self.tunnel(start, goal, cave.open);
+            if let Some(mut digger) = Digger::new(&unblocked, start, goal) {
+                digger.dig(&unblocked, &mut self.map.dug, LONGEST);
+            }
             let (here, there) = (self.rooms[from].floor, self.rooms[to].floor);
             let is_clear_of = there.top > here.bottom || there.bottom < here.top;
             if there.left > here.right || is_clear_of && self.dice.chance(2, 3) {
                 from = to;
             }
+        }
+        self.paint(std::array::from_fn(|x| self.map.dug[x] & !untunnelled[x]), cave.open);
+    }
+
+    fn paint(&mut self, ground: Ground, terrain: Terrain) {
+        for (column, x) in ground.into_iter().zip(0..) {
+            rows_of(column).for_each(|y| self.map[Spot::at(x, y)].terrain = terrain);
         }
     }
 

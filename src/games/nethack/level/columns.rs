@@ -21,11 +21,9 @@ impl Columns {
         self.0[usize::from(spot.x() as u8)] >> spot.y() & 1 == 1
     }
 
-    /// Returns the square's column as it was.
     #[inline(always)]
-    pub fn add(&mut self, spot: Spot) -> u32 {
-        let column = &mut self.0[usize::from(spot.x() as u8)];
-        std::mem::replace(column, *column | 1 << spot.y())
+    pub fn add(&mut self, spot: Spot) {
+        self.0[usize::from(spot.x() as u8)] |= 1 << spot.y();
     }
 
     #[inline(always)]
@@ -38,16 +36,11 @@ impl Columns {
         }
     }
 
-    /// The first of its squares within a rectangle up to 32 columns wide, going column by column.
+    /// The first of its squares within a rectangle, going column by column.
     #[inline(always)]
     pub fn first_within(&self, rect: Rect) -> Option<Spot> {
-        let any_in_run = |skipped: i32| {
-            let run = &self.0[(rect.left + skipped) as usize..][..RUN];
-            run.iter()
-                .zip(masks(rect.width() - skipped))
-                .fold(0, |any, (column, mask)| any | column & mask)
-        };
-        let is_clear = (any_in_run(0) | any_in_run(RUN as i32)) & rect.rows() == 0;
+        let columns = &self.0[rect.left as usize..=rect.right as usize];
+        let is_clear = columns.iter().fold(0, |any, column| any | column) & rect.rows() == 0;
         if is_clear { None } else { self.search(rect) }
     }
 

@@ -1,15 +1,14 @@
-//! Corridors (`makecorridors`, `join`, `dig_corridor`).
+//! Corridors (`makecorridors`, `join`).
 
 use super::Builder;
-use super::columns::Columns;
+use super::digger::{Digger, Ending, LONGEST};
 use super::doors::{MOST_DOORS, Side};
-use super::map::{COLUMNS, Mark, ROWS, Spot, Step};
+use super::map::{Mark, Spot};
 use super::terrain::Terrain;
 use crate::model::{Item, Place};
 use crate::random::{Odds, Streak};
 use std::hint::select_unpredictable;
 
-pub const LONGEST: u32 = 501;
 const SECRET: f64 = 1.0 / 100.0;
 const BOULDER: f64 = (1.0 - SECRET) / 50.0;
 
@@ -30,108 +29,6 @@ impl Digging {
     }
 }
 
-/// The way that a passage is going, and where its goal lies from there.
-#[derive(Clone, Copy)]
-struct Heading {
-    step: Step,
-    /// How far the goal is that way. It is negative once the passage is going away from it.
-    along: i32,
-    /// The step at right angles that leads towards the goal, and how far it is that way.
-    turn: Step,
-    across: i32,
-}
-
-impl Heading {
-    #[inline(always)]
-    fn new(spot: Spot, goal: Spot, step: Step) -> Self {
-        let (far_x, far_y) = (goal.x() - spot.x(), goal.y() - spot.y());
-        let (along, across, turn) = select_unpredictable(
-            step.is_vertical(),
-            (far_y, far_x, Step::new(far_x >> 31 | 1, 0)),
-            (far_x, far_y, Step::new(0, far_y >> 31 | 1)),
-        );
-        Self { step, along: along * step.sign(), turn, across: across.abs() }
-    }
-
-    /// A passage starts to the east, south, west or north, whichever first leads towards its goal.
-    #[inline(always)]
-    fn setting_out(start: Spot, goal: Spot) -> Self {
-        let (far_x, far_y) = (goal.x() - start.x(), goal.y() - start.y());
-        let goes_across = (far_x > 0) | (far_y <= 0) & (far_x < 0);
-        let steps = (Step::new(far_x >> 31 | 1, 0), Step::new(0, far_y >> 31 | 1));
-        Self::new(start, goal, select_unpredictable(goes_across, steps.0, steps.1))
-    }
-
-    /// Turned, if the goal is further off to the side than ahead.
-    #[inline(always)]
-    fn by_the_longer_way(self) -> Self {
-        let Self { step, along, turn, across } = self;
-        let turns = across > along;
-        Self {
-            step: select_unpredictable(turns, turn, step),
-            along: along.max(across),
-            turn: select_unpredictable(turns, step, turn),
-            across: along.min(across),
-        }
-    }
-
-    /// The longer way if it is open, or the other, or else a turn away from the goal.
-    #[inline(always)]
-    fn detour(self, can_go: impl Fn(Step) -> bool) -> Option<Step> {
-        let turn = select_unpredictable(self.across == 0, self.turn.forwards(), self.turn);
-        let (can_turn, can_go_on) = (can_go(turn), can_go(self.step));
-        let turns = !can_go_on | can_turn & (self.across > self.along.abs());
-        let step =
-            select_unpredictable(turns, select_unpredictable(can_turn, turn, -turn), self.step);
-        can_go(step).then_some(step)
-    }
-}
-
-/// One square of a passage.
-#[derive(Clone, Copy, Default)]
-pub struct Stride {
-    spot: Spot,
-    /// What was dug in its column before.
-    column: u32,
-}
-
-/// Digs a passage and fills `path` with its squares, until it arrives or is stuck, and says how many.
-#[inline(never)]
-fn trace(
-    blocked: &Columns,
-    dug: &mut Columns,
-    start: Spot,
-    goal: Spot,
-    path: &mut [Stride],
-) -> usize {
-    if blocked.has(start) || !is_diggable(start) {
-        return 0;
-    }
-    let (mut spot, mut heading) = (start, Heading::setting_out(start, goal));
-    for (length, slot) in (1..).zip(&mut *path) {
-        *slot = Stride { spot, column: dug.add(spot) };
-        if spot == goal {
-            return length;
-        }
-        let can_go = |step: Step| !blocked.has(spot + step);
-        let straight = heading.by_the_longer_way();
-        if heading.along >= 0 && can_go(straight.step) {
-            (spot, heading) =
-                (spot + straight.step, Heading { along: straight.along - 1, ..straight });
-        } else if let Some(step) = heading.detour(can_go).filter(|&step| is_diggable(spot + step)) {
-            (spot, heading) = (spot + step, Heading::new(spot + step, goal, step));
-        } else {
-            return length;
-        }
-    }
-    path.len()
-}
-
-#[inline(always)]
-fn is_diggable(spot: Spot) -> bool {
-    (1..COLUMNS - 1).contains(&spot.x()) & (1..ROWS - 1).contains(&spot.y())
-}
-
 impl Builder<'_> {
     pub(super) fn dig_corridors(&mut self) {
         let count = self.rooms.len();
@@ -140,21 +37,21 @@ impl Builder<'_> {
             builder.rooms[a].network != builder.rooms[b].network
         };
         for room in 1..count {
-            self.join(room - 1, room, false);
+            self.join::<false>(room - 1, room);
             if self.dice.one_in(50) {
                 break;
             }
         }
         for room in 2..count {
             if apart(self, room - 2, room) {
-                self.join(room - 2, room, false);
+                self.join::<false>(room - 2, room);
             }
         }
         for from in 0..count {
             let mut joined_any = false;
             for to in 0..count {
                 if apart(self, from, to) {
-                    self.join(from, to, false);
+                    self.join::<false>(from, to);
                     joined_any = true;
                 }
             }
@@ -166,13 +63,13 @@ impl Builder<'_> {
             for _ in 0..self.dice.below(count as i32) + 4 {
                 let mut hand = self.dice.handful();
                 let (from, to) = (hand.below(count as i32), hand.below(count as i32 - 2));
-                self.join(from as usize, if to >= from { to + 2 } else { to } as usize, true);
+                self.join::<true>(from as usize, if to >= from { to + 2 } else { to } as usize);
             }
         }
     }
 
-    /// A corridor that the level does not need is `spare`: it may stop short, and may have boulders.
-    fn join(&mut self, from: usize, to: usize, spare: bool) {
+    /// A corridor that the level does not need is `SPARE`: it may stop short, and may have boulders.
+    fn join<const SPARE: bool>(&mut self, from: usize, to: usize) {
         if self.doors >= MOST_DOORS {
             return;
         }
@@ -184,16 +81,16 @@ impl Builder<'_> {
         let exit = self.walls[from][side as usize].door_site(side, &mut hand);
         let entry = self.walls[to][side.opposite() as usize].door_site(side.opposite(), &mut hand);
         let start = exit.spot + side.outwards();
-        if spare && self.map.dug.has(start) {
+        if SPARE && self.map.dug.has(start) {
             return;
         }
-        if !spare || exit.is_free {
+        if !SPARE || exit.is_free {
             self.corridor_door(from, exit);
         }
-        if !self.corridor(start, entry.spot + -side.outwards(), spare) {
+        if !self.corridor(start, entry.spot + -side.outwards(), SPARE) {
             return;
         }
-        if !spare || entry.is_free {
+        if !SPARE || entry.is_free {
             self.corridor_door(to, entry);
         }
         let network = self.rooms[from].network.min(self.rooms[to].network);
@@ -203,39 +100,29 @@ impl Builder<'_> {
     /// Returns whether it got to its goal.
     #[inline(always)]
     fn corridor(&mut self, start: Spot, goal: Spot, spare: bool) -> bool {
+        let Some(mut digger) = Digger::new(&self.blocked, start, goal) else { return false };
         let odds = &self.lore.digging;
         let patience = if spare { odds.patience.next(&mut self.dice, 0, LONGEST) } else { None };
-        let length = trace(
-            &self.blocked,
-            &mut self.map.dug,
-            start,
-            goal,
-            &mut self.path[..patience.unwrap_or(LONGEST) as usize],
-        );
-        let (surprises, mut from) = (&odds.surprise[usize::from(spare)], 0);
-        while let Some(step) = surprises.next(&mut self.dice, from, length as u32) {
-            self.surprise(self.path[step as usize], spare);
-            from = step + 1;
+        let (end, mut dug, mut unrolled) = (patience.unwrap_or(LONGEST), 0, 0);
+        loop {
+            let next = odds.surprise[usize::from(spare)].next(&mut self.dice, unrolled, end);
+            let ending = digger.dig(&self.blocked, &mut self.map.dug, next.unwrap_or(end) - dug);
+            let (None, Some(next)) = (ending, next) else { return ending == Some(Ending::Arrived) };
+            self.surprise(digger.spot, spare);
+            (dug, unrolled) = (next, next + 1);
         }
-        self.path[..length].last().is_some_and(|last| last.spot == goal)
     }
 
     /// Makes a square secret or puts a boulder on it, unless it has been dug before.
     #[cold]
-    fn surprise(&mut self, Stride { spot, column }: Stride, spare: bool) {
-        match column >> spot.y() & 1 == 1 {
-            true => {}
-            false if spare && self.dice.happens(Odds::new(BOULDER / (SECRET + BOULDER))) => {
-                self.drop_boulder(spot)
-            }
+    fn surprise(&mut self, spot: Spot, spare: bool) {
+        if self.map.dug.has(spot) {
+            return;
+        }
+        match spare && self.dice.happens(Odds::new(BOULDER / (SECRET + BOULDER))) {
+            true => self.drop_boulder(spot),
             false => self.map[spot].terrain = Terrain::SecretCorridor,
         }
-    }
-
-    /// Digs through a cave, where nothing is in the way.
-    pub(super) fn tunnel(&mut self, start: Spot, goal: Spot, open: Terrain) {
-        let length = trace(&Columns::default(), &mut self.map.dug, start, goal, &mut *self.path);
-        self.path[..length].iter().for_each(|stride| self.map[stride.spot].terrain = open);
     }
 
     pub(super) fn drop_boulder(&mut self, spot: Spot) {

@@ -90,6 +90,19 @@ impl FreeSpace {
         self.rects[index].rect()
     }
 
+    /// Whether a rectangle has space for a floor of this size, with its walls and gaps.
+    #[inline(always)]
+    pub fn fits(&self, index: usize, (width, height): (i32, i32), gap: (i32, i32)) -> bool {
+        let (rect, pair) =
+            (self.rects[index], |across: i32, down: i32| (across | down << 8) as u32);
+        let at_edge = Insets::at_least(Insets::of(WHOLE).0, rect.0);
+        let inland = (!(at_edge | at_edge >> 16) & 0x8080) / 0x80 * 0xff;
+        let margins = pair(gap.0 + 1, gap.1 + 1) + (pair(gap.0 - 1, gap.1 - 1) & inland);
+        let used = ((rect.0 + (rect.0 >> 16)) & 0xffff) + pair(width + 3, height + 3) + margins;
+        // The insets and the room together must be within the grid's 128 squares, each way.
+        (used - 0x0101) & 0x8080 == 0
+    }
+
     /// A bit for each of the first `count` slots that passes. Whole groups are tested, because a
     /// loop whose length varies costs more than the tests do.
     #[inline(always)]

@@ -8,6 +8,7 @@ mod cast;
 mod cave;
 mod columns;
 mod corridors;
+mod digger;
 mod doors;
 mod fittings;
 mod free_space;
@@ -68,8 +69,6 @@ pub struct Builder<'t> {
     blocked: Box<Columns>,
     /// The walls of each room, once the rooms are sorted.
     walls: [[doors::Wall; 4]; rooms::MOST_ROOMS],
-    /// The squares of the passage that is being dug.
-    path: Box<[corridors::Stride; corridors::LONGEST as usize]>,
     /// While this is set there is no map, and whatever is rolled finds a square.
     previewing: bool,
     /// Where monsters and objects are, if a map is to be drawn.
@@ -128,7 +127,6 @@ impl<'t> Builder<'t> {
             trail: Vec::with_capacity(2048),
             blocked: Box::default(),
             walls: Default::default(),
-            path: Box::new([Default::default(); _]),
             previewing: false,
             glyphs: None,
             birthday: 0,

@@ -62,12 +62,6 @@ impl Purpose {
         let across = margin((space.left > 0) & (space.right < COLUMNS - 1), self.gap().0);
         (across, margin((space.top > 0) & (space.bottom < ROWS - 1), self.gap().1))
     }
-
-    #[inline(always)]
-    fn fits(self, space: Rect, (width, height): (i32, i32)) -> bool {
-        let margins = self.margins(space);
-        (space.width() >= width + 3 + margins.0) & (space.height() >= height + 3 + margins.1)
-    }
 }
 
 impl Builder<'_> {
@@ -116,7 +110,7 @@ impl Builder<'_> {
         let smallest = if purpose == Purpose::Vault { (2, 2) } else { (3, 3) };
         for tries in 0..TRIES {
             let is_hopeless =
-                || (0..space.count()).all(|at| !purpose.fits(space.get(at), smallest));
+                || (0..space.count()).all(|at| !space.fits(at, smallest, purpose.gap()));
             if (space.count() == 0 || tries == PATIENCE) && is_hopeless() {
                 break;
             }
@@ -135,7 +129,7 @@ impl Builder<'_> {
                     (across + 1, down.min(most) + 1)
                 }
             };
-            if !purpose.fits(rect, (width, height)) {
+            if !space.fits(index, (width, height), purpose.gap()) {
                 continue;
             }
             let (gap, margins) = (purpose.gap(), purpose.margins(rect));
@@ -158,7 +152,7 @@ impl Builder<'_> {
     }
 
     /// Shrinks a floor away from whatever is already dug near it, or gives up (`check_room`).
-    #[inline]
+    #[inline(always)]
     pub(super) fn keep_clear(&mut self, floor: Rect, purpose: Purpose) -> Option<Rect> {
         let (gap, mut floor) = (purpose.gap(), floor.overlap(BOUNDS)?);
         while floor.width() > 1 && floor.height() > 1 {

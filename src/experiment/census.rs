@@ -39,9 +39,19 @@ pub struct Survey {
     /// What each series is called. The last has no name, and takes what is not to be counted.
     series: Vec<(Kind, String)>,
     numbering: Numbering,
-    /// For each kind of thing: the first cell of its own series, its group's and its total's.
-    feeds: Vec<[usize; 3]>,
+    /// Where each kind of thing is counted.
+    feeds: Vec<Feed>,
+    /// The first cell of each series that sums several kinds: a class, a group or a total.
+    wider: Vec<usize>,
     buckets: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Feed {
+    /// The first cell of its own series.
+    own: u32,
+    /// Its group and its total, as positions in `wider`.
+    wider: [u8; 2],
 }
 
 impl Survey {
@@ -58,13 +68,19 @@ impl Survey {
         series.dedup();
         let numbering = Numbering::new(catalog);
         let buckets = if census.split { SPLITS } else { 1 };
-        let mut feeds = vec![[series.len() * buckets; 3]; numbering.count];
+        let nowhere = Feed { own: (series.len() * buckets) as u32, wider: [0; 2] };
+        let (mut feeds, mut wider) = (vec![nowhere; numbering.count], vec![nowhere.own as usize]);
         for (thing, names) in names {
             let position = |name: Option<_>| name.and_then(|name| series.binary_search(&name).ok());
-            feeds[numbering.of(&thing)] =
-                names.map(|n| position(n).unwrap_or(series.len()) * buckets);
+            let [own, group, total] = names.map(|n| position(n).unwrap_or(series.len()) * buckets);
+            let wider = [group, total].map(|cell| {
+                let position = wider.iter().position(|&known| known == cell).unwrap_or(wider.len());
+                wider.extend((position == wider.len()).then_some(cell));
+                u8::try_from(position).expect("a game has fewer than 256 classes and groups")
+            });
+            feeds[numbering.of(&thing)] = Feed { own: own as u32, wider };
         }
-        Ok(Self { game, level, cases, series, numbering, feeds, buckets })
+        Ok(Self { game, level, cases, series, numbering, feeds, wider, buckets })
     }
 }
 
@@ -102,19 +118,35 @@ struct Counter<'s> {
     counts: TrialCounts,
 }
 
+impl Counter<'_> {
+    /// Counts an object under its place, its status and both.
+    fn split(&mut self, thing: &Thing) {
+        let Thing::Object(item, place) = thing else { return };
+        let Survey { feeds, wider, numbering, .. } = self.survey;
+        let feed = feeds[numbering.of(thing)];
+        let [group, total] = feed.wider.map(|position| wider[usize::from(position)]);
+        let (place, buc) = (STATUSES * (1 + *place as usize), 1 + item.buc as usize);
+        for first in [feed.own as usize, group, total] {
+            self.counts
+                .add_all([place, buc, place + buc].map(|bucket| (first + bucket, item.quantity)));
+        }
+    }
+}
+
 impl Sink for Counter<'_> {
     fn level(&mut self, _: Stop, things: &[Thing]) {
-        let Survey { feeds, numbering, buckets, .. } = self.survey;
-        let cells = |thing| feeds[numbering.of(thing)];
+        let Survey { feeds, wider, numbering, buckets, .. } = self.survey;
+        // The wider series are few and most things add to them, so they are summed apart first.
+        let mut sums = [0; 1 << u8::BITS];
         self.counts.add_all(things.iter().map(|thing| {
-            (cells(thing), if let Thing::Object(item, _) = thing { item.quantity } else { 1 })
+            let feed = feeds[numbering.of(thing)];
+            let amount = if let Thing::Object(item, _) = thing { item.quantity } else { 1 };
+            feed.wider.iter().for_each(|&position| sums[usize::from(position)] += amount);
+            (feed.own as usize, amount)
         }));
-        for thing in things.iter().filter(|_| *buckets == SPLITS) {
-            if let Thing::Object(item, place) = thing {
-                let (place, buc) = (STATUSES * (1 + *place as usize), 1 + item.buc as usize);
-                let split = |bucket| (cells(thing).map(|cell| cell + bucket), item.quantity);
-                self.counts.add_all([place, buc, place + buc].map(split));
-            }
+        self.counts.add_all(wider.iter().copied().zip(sums));
+        if *buckets == SPLITS {
+            things.iter().for_each(|thing| self.split(thing));
         }
     }
 

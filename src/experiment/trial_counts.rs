@@ -25,25 +25,20 @@ impl TrialCounts {
 
     #[inline(always)]
     pub fn add(&mut self, cell: usize, amount: u32) {
-        self.add_all([([cell], amount)]);
+        self.add_all([(cell, amount)]);
     }
 
-    /// Adds each amount to each of its cells.
+    /// Adds each amount to its cell.
     #[inline(always)]
-    pub fn add_all<const N: usize>(
-        &mut self,
-        amounts: impl IntoIterator<Item = ([usize; N], u32)>,
-    ) {
+    pub fn add_all(&mut self, amounts: impl IntoIterator<Item = (usize, u32)>) {
         let (cells, touched, mut touches) =
             (&mut self.cells[..], &mut self.touched[..], self.touches);
-        for (targets, amount) in amounts.into_iter().filter(|entry| entry.1 > 0) {
-            for cell in targets {
-                let count = &mut cells[cell].this_trial;
-                // Whether a cell is new is too random to branch on.
-                touched[touches] = cell as u32;
-                touches += usize::from(*count == 0);
-                *count += amount;
-            }
+        for (cell, amount) in amounts {
+            let count = &mut cells[cell].this_trial;
+            // Whether a cell is new is too random to branch on.
+            touched[touches] = cell as u32;
+            touches += usize::from((*count == 0) & (amount > 0));
+            *count += amount;
         }
         self.touches = touches;
     }

@@ -260,20 +260,35 @@ impl Map {
     #[inline]
     pub fn draw_room(&mut self, floor: Rect) {
         let (walls, last) = (floor.grown(1), floor.height() as usize + 1);
-        let mut draw = |x: i32, inside: Terrain, ends: Terrain| {
-            let column = &mut self.squares[Spot::at(x, walls.top).0 as usize..][..=last];
-            // Two runs of four, which may overlap, cover a random room's column with no loop.
-            if (3..8).contains(&last) {
-                column[..4].fill(inside.into());
-                column[last - 3..][..4].fill(inside.into());
-            } else {
-                column.fill(inside.into());
-            }
-            (column[0], column[last]) = (ends.into(), ends.into());
+        if !(3..8).contains(&last) {
+            self.fill(walls, Terrain::Wall);
+            self.fill(Rect { top: walls.top, bottom: walls.bottom, ..floor }, Terrain::EndWall);
+            self.fill(Rect { left: walls.left, right: walls.right, ..floor }, Terrain::SideWall);
+            return self.fill(floor, Terrain::Floor);
+        }
+        // Two runs of four squares, which may overlap, cover a random room's column with no loop.
+        let (top, low) = (walls.top as usize % ROWS as usize, (last - 3) % 8);
+        let runs = |inside: Terrain, ends: Terrain| {
+            let head_end = if low == 0 { ends } else { inside };
+            (
+                [ends, inside, inside, head_end].map(Square::from),
+                [inside, inside, inside, ends].map(Square::from),
+            )
         };
-        (floor.left..walls.right).for_each(|x| draw(x, Terrain::Floor, Terrain::EndWall));
-        draw(walls.left, Terrain::SideWall, Terrain::Wall);
-        draw(walls.right, Terrain::SideWall, Terrain::Wall);
+        let draw = |column: &mut [Square; STRIDE as usize],
+                    (head, tail): ([Square; 4], [Square; 4])| {
+            column[top + low..][..4].copy_from_slice(&tail);
+            column[top..][..4].copy_from_slice(&head);
+        };
+        let columns =
+            &mut self.squares.as_chunks_mut().0[walls.left as usize..=walls.right as usize];
+        if let [west, middle @ .., east] = columns {
+            let (side, inner) =
+                (runs(Terrain::SideWall, Terrain::Wall), runs(Terrain::Floor, Terrain::EndWall));
+            middle.iter_mut().for_each(|column| draw(column, inner));
+            draw(west, side);
+            draw(east, side);
+        }
     }
 
     #[inline(always)]

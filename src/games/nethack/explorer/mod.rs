@@ -162,7 +162,7 @@ impl Generator for Explorer {
             Course::Route(route) if route.is_survey => 20_000,
             Course::Route(Route { visited, deepest, .. }) => {
                 let branches = visited.iter().filter(|branch| *branch.1).count() as u64;
-                a_level * (u64::from(deepest.0) + 8 * branches.saturating_sub(2))
+                a_level.max(2_000) * (u64::from(deepest.0) + 8 * branches.saturating_sub(2))
             }
         }
     }

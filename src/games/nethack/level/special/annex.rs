@@ -60,7 +60,9 @@ impl Annex {
             (None, Some(squares)) => (squares / HEIGHT + 1, HEIGHT, HEIGHT - squares % HEIGHT),
             _ => return Err("a hall has either a size or a number of squares".to_owned()),
         };
-        let floor = self.reserve(width, height)?;
+        let margin = i32::from(entry.surrounded);
+        let floor = self.reserve(width + 2 * margin, height + 2 * margin)?.grown(-margin);
+        self.map.fill(floor.grown(2 * margin), Terrain::Floor);
         self.map.draw_room(floor);
         let door =
             entry.door.map(|[x, y]| Spot::at(floor.left + i32::from(x), floor.top + i32::from(y)));

@@ -81,6 +81,7 @@ pub struct HallEntry {
     pub missing: u16,
     pub irregular: bool,
     pub enthroned: bool,
+    pub surrounded: bool,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-const LIMIT: f64 = 5.0;
+pub const LIMIT: f64 = 5.0;
 
 /// How often something happened.
 #[derive(Clone, Copy, Debug)]

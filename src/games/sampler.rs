@@ -1,13 +1,10 @@
 //! Runs a game's actions for tests, and holds the results against tables from the real game.
 
-use super::fidelity::{Count, Histogram};
+use super::fidelity::{Count, Histogram, LIMIT};
 use crate::model::{Action, Batch, Column, Domain, Form, Game, Refusal, Thing, Trial};
 use crate::question::phrase::Lexicon;
 use crate::random::{Dice, Seed};
 use std::collections::BTreeMap;
-
-/// Standard errors: a true simulator is this far out once in 1.7 million means.
-const LIMIT: f64 = 5.0;
 
 /// One row of a reference table, by column.
 pub type Row = BTreeMap<String, String>;

@@ -88,7 +88,7 @@ impl Builder<'_> {
     /// Rolls what the map has ruled out, so that a replayed stream keeps in step with its preview.
     #[inline]
     pub(super) fn in_vain(&mut self, make: impl FnOnce(&mut Self)) {
-        if self.interest.previews {
+        if self.interest.previews() {
             let mark = self.maker.mark();
             let was_previewing = std::mem::replace(&mut self.previewing, true);
             make(self);

@@ -35,7 +35,7 @@ enum Stream {
 impl Builder<'_> {
     pub(super) fn ordinary_level(&mut self) {
         let fate = self.fate();
-        let may_skip = self.interest.previews && !self.situation.offers_ludios;
+        let may_skip = self.interest.previews() && !self.situation.offers_ludios;
         if may_skip && !self.preview(&fate, MOST_ROOMS, LARGEST_ROOM) {
             return;
         }

@@ -64,9 +64,6 @@ impl RoomKinds {
     /// Each file amends those before it.
     pub fn load(stock: &Stock, files: &[DataFile]) -> Result<Self, DataError> {
         let (mut all, mut chains) = (IdVec::<RoomId, Kind>::default(), Vec::new());
-        let named = |all: &IdVec<RoomId, Kind>, name: &str| {
-            all.find(|kind| kind.name == name).ok_or_else(|| format!("there is no room `{name}`"))
-        };
         for &file in files {
             let contents: File = file.toml()?;
             for entry in &contents.room {
@@ -110,7 +107,7 @@ impl RoomKinds {
     }
 
     pub fn named(&self, name: &str) -> Result<RoomId, String> {
-        self.all.find(|kind| kind.name == name).ok_or_else(|| format!("there is no room `{name}`"))
+        named(&self.all, name)
     }
 
     pub fn fill(&self, catalog: &mut Catalog) {
@@ -136,6 +133,10 @@ impl RoomKinds {
         };
         self.chains.iter().filter_map(table).collect()
     }
+}
+
+fn named(all: &IdVec<RoomId, Kind>, name: &str) -> Result<RoomId, String> {
+    all.find(|kind| kind.name == name).ok_or_else(|| format!("there is no room `{name}`"))
 }
 
 impl Kind {

@@ -80,8 +80,6 @@ pub struct Interest {
     pub(super) dungeon: bool,
     /// Something that corridors, walls or water decide.
     pub map: bool,
-    /// Whether an ordinary level is worth looking at before its map is made.
-    pub(super) previews: bool,
 }
 
 impl Interest {
@@ -95,7 +93,13 @@ impl Interest {
             || wants.reaches(Place::Drops)
             || [stock.known.gold, cast.boulder, cast.kelp_frond].into_iter().any(on_level)
             || gems.any(|(gem, _)| wants.places_of(gem).contains(Place::Buried));
-        Self { dungeon, map, previews: !map }
+        Self { dungeon, map }
+    }
+
+    /// Whether an ordinary level is worth looking at before its map is made.
+    #[inline(always)]
+    pub(super) fn previews(self) -> bool {
+        !self.map
     }
 }
 
@@ -173,7 +177,7 @@ impl Setting {
             wants: wants.clone(),
             blueprint,
             traps: Weighted::new(Trap::weights(site)).expect("an arrow trap can be anywhere"),
-            furnishing: Furnishing::new(&tables, &lore.cast, Interest::new(lore, wants).previews),
+            furnishing: Furnishing::new(&tables, &lore.cast, Interest::new(lore, wants).previews()),
             fittings: lore.rooms.all.map(|_| OnceLock::new()),
             chains: lore.rooms.chains_at(depth),
             ore: (has_ore && wants_ore).then(|| Ore::new(site)),

@@ -92,7 +92,7 @@ fn a_command_splits_into_the_words_that_it_was_joined_from() {
 #[test]
 fn sweeps_and_files_of_cases_name_the_key_or_file_at_fault() {
     let game = GameName::Rogue.game();
-    let keys = keys_of(action_named(game, None).unwrap(), &Lexicon::new(game.catalog()));
+    let keys = keys_of(&action_named(&game, None).unwrap(), &Lexicon::new(game.catalog()));
     for_any(soup(&format!("{NUMBERS}|all"), 6), |value| {
         match Cases::new(&[Setting { key: "hp".into(), value }], None, &keys) {
             Ok(cases) => {

@@ -7,7 +7,7 @@ use crate::games::GameName;
 use crate::model::spelling::excerpt;
 use crate::question::cases::{CaseFile, Setting};
 use crate::question::phrase::Lexicon;
-use crate::question::{Attempt, Subject};
+use crate::question::{ActionQuestion, Subject};
 use std::path::{Path, PathBuf};
 
 /// How a duel ends (Rogue and Omega)
@@ -92,7 +92,7 @@ impl TryArgs {
     pub fn into_parts(self, folder: &Path) -> Result<(GameName, Subject, Common)> {
         let attempt = self.shared.attempt(self.game, Some(self.action), &self.words, folder)?;
         let find = self.find.map(|find| find.trim().to_owned());
-        Ok((self.game, Subject::Try(Attempt { find, ..attempt }), self.shared.common))
+        Ok((self.game, Subject::Try(ActionQuestion { find, ..attempt }), self.shared.common))
     }
 }
 
@@ -103,7 +103,7 @@ impl Shared {
         action: Option<String>,
         words: &[String],
         folder: &Path,
-    ) -> Result<Attempt> {
+    ) -> Result<ActionQuestion> {
         let setting = |word: &String| match word.split_once('=') {
             Some((key, value)) => {
                 Ok(Setting { key: key.trim().into(), value: value.trim().into() })
@@ -115,10 +115,10 @@ impl Shared {
         };
         let read = |file: &PathBuf| {
             let (game, action) = (game.game(), action.as_deref());
-            let keys = keys_of(action_named(game, action)?, &Lexicon::new(game.catalog()));
+            let keys = keys_of(&action_named(&game, action)?, &Lexicon::new(game.catalog()));
             CaseFile::read(folder, file, &keys)
         };
-        Ok(Attempt {
+        Ok(ActionQuestion {
             settings: words.iter().map(setting).collect::<Result<_>>()?,
             cases: self.cases.as_ref().map(read).transpose()?,
             action,

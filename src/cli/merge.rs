@@ -3,7 +3,7 @@
 use super::output::{OutputArgs, Reply};
 use super::{results_folder, work};
 use crate::error::{Result, bail};
-use crate::task::{Order, ShardFile};
+use crate::task::{Job, ShardFile};
 use std::path::PathBuf;
 
 /// Add up shards into the answer that one machine would have given
@@ -35,17 +35,17 @@ impl Args {
         });
         let mut findings = findings.collect::<Result<Vec<_>>>()?;
         match (&order, self.out) {
-            (Order::One(task), None) => {
+            (Job::One(task), None) => {
                 self.output.check(task.can_be_plotted())?;
                 work::deliver(findings.remove(0), &self.output)
             }
-            (Order::Run(scenarios), out) if !self.output.is_directed() => {
+            (Job::Run(scenarios), out) if !self.output.is_directed() => {
                 results_folder::publish(&out.unwrap_or("results".into()), scenarios, findings)
             }
-            (Order::One(_), Some(_)) => {
+            (Job::One(_), Some(_)) => {
                 bail!("these shards give one table; use -o FILE, not --out")
             }
-            (Order::Run(_), _) => {
+            (Job::Run(_), _) => {
                 bail!("these shards are from `spoil run`; give only --out FOLDER")
             }
         }

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::question::scenario::{self, ScenarioFile, TableEntry};
 use crate::report::Format;
 use crate::runner::{Runner, Shard, interrupted};
-use crate::task::{Order, Page, Scenario};
+use crate::task::{Job, Page, Scenario};
 use clap::ValueEnum;
 use std::path::{Path, PathBuf};
 
@@ -47,7 +47,7 @@ impl Args {
     pub fn execute(self, runner: &Runner) -> Result<Reply> {
         let files = scenario::read_all(&self.paths)?;
         let scenarios = files.iter().map(|file| self.scenario(file)).collect::<Result<Vec<_>>>()?;
-        let order = Order::Run(scenarios.clone());
+        let order = Job::Run(scenarios.clone());
         if let Some(shard) = self.sampling.shard {
             self.output.iter().try_for_each(|path| check_writable(path))?;
             return work::slice(&order, shard, self.output.as_deref(), runner);

@@ -38,7 +38,7 @@ impl Args {
         let Self { game, level, depth, output, .. } = self;
         output.check(false)?;
         let (seed, hero) = (Seed(self.seed), self.hero.into());
-        let (data, view) = sample_level(game.game(), (&level, depth.as_ref()), &hero, seed)?;
+        let (data, view) = sample_level(&game.game(), (&level, depth.as_ref()), &hero, seed)?;
         let asked = serde_json::json!({
             "game": game, "verb": "show", "level": level, "depths": depth, "hero": hero, "seed": seed,
         });

@@ -4,14 +4,14 @@ use super::flags::Common;
 use super::output::{OutputArgs, Reply, Status, send};
 use crate::error::Result;
 use crate::runner::{Runner, Shard, interrupted};
-use crate::task::{Finding, Order, ShardFile, Task};
+use crate::task::{Finding, Job, ShardFile, Task};
 use std::path::Path;
 
 pub fn answer(task: Task, common: &Common, runner: &Runner) -> Result<Reply> {
     let Common { sampling, output } = common;
     if let Some(shard) = sampling.shard {
         output.check_for_shard()?;
-        return slice(&Order::One(task), shard, output.output.as_deref(), runner);
+        return slice(&Job::One(task), shard, output.output.as_deref(), runner);
     }
     let prepared = task.prepare()?;
     output.check(task.can_be_plotted())?;
@@ -27,7 +27,7 @@ pub fn deliver(Finding { report, refuted }: Finding, output: &OutputArgs) -> Res
 }
 
 /// Runs one shard of an order, and writes its file.
-pub fn slice(order: &Order, shard: Shard, file: Option<&Path>, runner: &Runner) -> Result<Reply> {
+pub fn slice(order: &Job, shard: Shard, file: Option<&Path>, runner: &Runner) -> Result<Reply> {
     order.tasks().iter().try_for_each(|(_, task)| task.check_shardable())?;
     let tallies = order.each(runner, |task| task.measure(runner, shard))?;
     if interrupted() {

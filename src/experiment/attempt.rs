@@ -2,13 +2,13 @@
 
 use super::Experiment;
 use super::attempt_counter::{Condition, Scoring, Series};
-use super::distribution::Distribution;
+use super::histogram::Histogram;
 use crate::error::{Error, Result, bail};
 use crate::model::spelling::{excerpt, named, suggestion};
 use crate::model::{Action, Column, Form, Game, KeyHelp, OutcomeKind, Refusal, Rows, Trial};
 use crate::question::cases::Cases;
 use crate::question::phrase::{Lexicon, Target};
-use crate::question::{Attempt, Trials};
+use crate::question::{ActionQuestion, Trials};
 use crate::random::Dice;
 use crate::report::{Focus, KeyColumn, Row, Table, Value};
 use crate::stats::{Estimate, Slot, Tally};
@@ -22,10 +22,10 @@ const NANOSECONDS_A_TRIAL: u64 = 300;
 const KEPT_READY: usize = 2_000;
 
 pub struct Attempts {
-    game: &'static dyn Game,
-    action: &'static Action,
-    lexicon: Lexicon<'static>,
-    attempt: Attempt,
+    game: Arc<dyn Game>,
+    action: Action,
+    lexicon: Lexicon,
+    attempt: ActionQuestion,
     keys: Vec<KeyColumn>,
     cases: Cases,
     ready: Vec<Ready>,
@@ -42,15 +42,16 @@ struct Ready {
 }
 
 /// The game's fight, or its action of this name.
-pub fn action_named(game: &dyn Game, name: Option<&str>) -> Result<&'static Action> {
+pub fn action_named(game: &Arc<dyn Game>, name: Option<&str>) -> Result<Action> {
     let title = game.title();
     let Some(name) = name else {
         let refusal = format!("fights are not modelled for {title}; Rogue and Omega have them");
-        return game.fight().ok_or_else(|| Error::new(refusal));
+        return game.clone().fight().ok_or_else(|| Error::new(refusal));
     };
-    let actions = game.actions().iter().map(|action| (action.name, action));
+    let actions = game.clone().actions();
+    let actions = actions.iter().map(|action| (action.name, action));
     if let Some((_, action)) = named(name, actions.clone()) {
-        return Ok(action);
+        return Ok(action.clone());
     }
     let names: Vec<_> = actions.map(|action| action.0).collect();
     let all = names.join(", ");
@@ -73,10 +74,10 @@ pub fn keys_of(action: &Action, lexicon: &Lexicon) -> Vec<KeyHelp> {
 }
 
 impl Attempts {
-    pub fn new(game: &'static dyn Game, attempt: &Attempt) -> Result<Self> {
+    pub fn new(game: &Arc<dyn Game>, attempt: &ActionQuestion) -> Result<Self> {
         let action = action_named(game, attempt.action.as_deref())?;
         let lexicon = Lexicon::new(game.catalog());
-        let help = keys_of(action, &lexicon);
+        let help = keys_of(&action, &lexicon);
         let cases = Cases::new(&attempt.settings, attempt.cases.clone(), &help)?;
         let column = |help: &KeyHelp| match cases.sets(help.key.0) {
             true => KeyColumn::asked(help.key.0),
@@ -88,7 +89,7 @@ impl Attempts {
             let taken = keys.iter().any(|key| key.name == "count");
             keys.push(KeyColumn::asked(if taken { "outcome_count" } else { "count" }));
         }
-        let scoring = scoring(action, &lexicon, attempt)?;
+        let scoring = scoring(&action, &lexicon, attempt)?;
         let chosen = match &attempt.find {
             Some(_) => Some(vec![scoring.series.found()]),
             None if attempt.outcomes.is_empty() => None,
@@ -97,8 +98,18 @@ impl Attempts {
                 Some(chosen.collect::<Result<_>>()?)
             }
         };
-        let (attempt, ready) = (Attempt { cases: None, ..attempt.clone() }, Vec::new());
-        let mut this = Self { game, action, lexicon, attempt, keys, cases, ready, scoring, chosen };
+        let (attempt, ready) = (ActionQuestion { cases: None, ..attempt.clone() }, Vec::new());
+        let mut this = Self {
+            game: game.clone(),
+            action,
+            lexicon,
+            attempt,
+            keys,
+            cases,
+            ready,
+            scoring,
+            chosen,
+        };
         let prepare = |case| {
             let ready = this.prepare(case).map_err(|refusal| this.cases.blame(case, refusal))?;
             Ok(Ready { trial: ready.trial.filter(|_| case < KEPT_READY), ..ready })
@@ -133,7 +144,7 @@ impl Attempts {
                 self.attempt.find.clone().unwrap_or_else(|| self.scoring.series.name(series));
             let keys = vec![Value::from(name)];
             if self.attempt.by_count {
-                let steps = Distribution::steps(tally, series).into_iter();
+                let steps = Histogram::steps(tally, series).into_iter();
                 rows.extend(steps.map(|step| Row::of_step(&ready.values, keys.clone(), step)));
                 continue;
             }
@@ -149,11 +160,7 @@ impl Attempts {
     }
 }
 
-fn scoring(
-    action: &'static Action,
-    lexicon: &Lexicon<'static>,
-    attempt: &Attempt,
-) -> Result<Scoring> {
+fn scoring(action: &Action, lexicon: &Lexicon, attempt: &ActionQuestion) -> Result<Scoring> {
     let phrase = |flag, text: &String| {
         let phrase = lexicon.phrase(text).map_err(|problem| Error::new(problem).within(flag))?;
         let is_yielded = |target: &Target| {
@@ -177,7 +184,7 @@ fn scoring(
     };
     let find = attempt.find.as_ref().map(|text| phrase("--find", text)).transpose()?;
     let given = attempt.given.as_ref().map(condition).transpose()?;
-    Ok(Scoring::new(Series::new(action, lexicon.catalog), find, given, attempt.by_count))
+    Ok(Scoring::new(Series::new(action, &lexicon.catalog), find, given, attempt.by_count))
 }
 
 impl Experiment for Attempts {

@@ -1,41 +1,42 @@
 //! Counting an action's outcomes, and the things that it yields.
 
-use super::distribution::Distribution;
+use super::histogram::Histogram;
+use super::matcher::Matcher;
 use super::trial_counts::TrialCounts;
-use super::watch::Watch;
 use crate::error::{Error, Result};
 use crate::model::spelling::{excerpt, named, suggestion};
-use crate::model::{Action, Batch, Catalog, Column, Id, Place, Rows, Thing, Trial};
+use crate::model::{Action, Batch, Catalog, Column, Id, Outcome, Place, Rows, Thing, Trial};
 use crate::question::phrase::Phrase;
 use crate::random::Dice;
 use crate::stats::{Slot, Sums, Tally};
 use enumset::EnumSet;
+use std::sync::Arc;
 
 /// Trials in one call to an action, few enough for its results to stay in the cache.
 const BATCH: u32 = 2048;
 
 /// The numbering of an action's rows: outcomes, objects, classes, monsters, then `--find`.
-#[derive(Clone, Copy)]
 pub struct Series {
-    action: &'static Action,
-    catalog: &'static Catalog,
+    outcomes: &'static [Outcome],
+    catalog: Arc<Catalog>,
     objects: usize,
     classes: usize,
     monsters: usize,
 }
 
 impl Series {
-    pub fn new(action: &'static Action, catalog: &'static Catalog) -> Self {
+    pub fn new(action: &Action, catalog: &Arc<Catalog>) -> Self {
         let objects = action.outcomes.len();
         let classes = objects + catalog.objects.len();
-        Self { action, catalog, objects, classes, monsters: classes + catalog.classes.len() }
+        let monsters = classes + catalog.classes.len();
+        Self { outcomes: action.outcomes, catalog: catalog.clone(), objects, classes, monsters }
     }
 
-    pub fn found(self) -> usize {
+    pub fn found(&self) -> usize {
         self.monsters + self.catalog.monsters.len()
     }
 
-    pub fn is_among(self, series: usize, rows: Rows) -> bool {
+    pub fn is_among(&self, series: usize, rows: Rows) -> bool {
         let first_left_out = match rows {
             Rows::All => self.monsters,
             Rows::NoClasses => self.classes,
@@ -44,8 +45,8 @@ impl Series {
         !(first_left_out..self.monsters).contains(&series)
     }
 
-    pub fn name(self, series: usize) -> String {
-        let Self { action, catalog, objects, classes, monsters } = self;
+    pub fn name(&self, series: usize) -> String {
+        let Self { outcomes, ref catalog, objects, classes, monsters } = *self;
         if series >= monsters {
             format!("monster:{}", catalog.monsters[Id::at(series - monsters)].name)
         } else if series >= classes {
@@ -53,11 +54,11 @@ impl Series {
         } else if series >= objects {
             format!("object:{}", catalog.objects[Id::at(series - objects)].name)
         } else {
-            action.outcomes[series].name.to_owned()
+            outcomes[series].name.to_owned()
         }
     }
 
-    pub fn named(self, text: &str) -> Result<usize> {
+    pub fn named(&self, text: &str) -> Result<usize> {
         let names: Vec<_> = (0..self.found()).map(|series| self.name(series)).collect();
         let options = names.iter().map(String::as_str).zip(0..);
         named(text, options.clone()).map(|found| found.1).ok_or_else(|| {
@@ -71,7 +72,7 @@ impl Series {
     }
 
     #[inline]
-    fn add(self, thing: &Thing, counts: &mut TrialCounts) {
+    fn add(&self, thing: &Thing, counts: &mut TrialCounts) {
         match thing {
             Thing::Object(item, place) if *place != Place::Container => {
                 let class = self.catalog.objects[item.object].class;
@@ -92,8 +93,8 @@ pub enum Condition {
 /// What is counted in each trial.
 pub struct Scoring {
     pub series: Series,
-    watch: Watch,
-    /// These two are positions among the watch's phrases.
+    matcher: Matcher,
+    /// These two are positions among the matcher's phrases.
     find: Option<usize>,
     given: Option<usize>,
     given_outcome: Option<Column>,
@@ -114,8 +115,8 @@ impl Scoring {
         };
         let at = (find.as_ref().map(|_| 0), given.as_ref().map(|_| usize::from(find.is_some())));
         let phrases = find.into_iter().chain(given).collect();
-        let watch = Watch::new(series.catalog, phrases, !EnumSet::only(Place::Container));
-        Self { series, watch, find: at.0, given: at.1, given_outcome, by_count }
+        let matcher = Matcher::new(&series.catalog, phrases, !EnumSet::only(Place::Container));
+        Self { series, matcher, find: at.0, given: at.1, given_outcome, by_count }
     }
 
     pub fn count(&self, trial: &dyn Trial, dice: &mut Dice, trials: u32) -> Tally {
@@ -130,7 +131,7 @@ impl Scoring {
         let outcomes = counter.sums.into_iter().enumerate();
         let sums = outcomes.chain(counter.things.iter().flat_map(TrialCounts::sums));
         let cells = sums.map(|(series, sums)| (Slot::new(series, 0), sums));
-        Tally::new(trials.into(), counter.counted, cells.chain(counter.distribution.cells()))
+        Tally::new(trials.into(), counter.counted, cells.chain(counter.histogram.cells()))
     }
 }
 
@@ -141,15 +142,15 @@ struct Counter<'s> {
     sums: Vec<Sums>,
     /// Made when first needed, since most fights yield nothing.
     things: Option<TrialCounts>,
-    distribution: Distribution,
+    histogram: Histogram,
     terms: Vec<u32>,
 }
 
 impl<'s> Counter<'s> {
     fn new(scoring: &'s Scoring) -> Self {
-        let (things, distribution) = Default::default();
+        let (things, histogram) = Default::default();
         let sums = vec![Sums::default(); scoring.series.objects];
-        Self { scoring, counted: 0, sums, things, distribution, terms: scoring.watch.no_counts() }
+        Self { scoring, counted: 0, sums, things, histogram, terms: scoring.matcher.no_counts() }
     }
 
     fn add(&mut self, batch: &Batch) {
@@ -167,7 +168,7 @@ impl<'s> Counter<'s> {
         for (outcome, sums) in self.sums.iter_mut().enumerate() {
             *sums += Sums::of(batch.column(Column(outcome)));
         }
-        let series = self.scoring.series;
+        let series = &self.scoring.series;
         for yielded in batch.yielded().chunk_by(|a, b| a.0 == b.0) {
             let things = self.things.get_or_insert_with(|| TrialCounts::new(series.found() + 1));
             yielded.iter().for_each(|(_, thing)| series.add(thing, things));
@@ -176,12 +177,12 @@ impl<'s> Counter<'s> {
     }
 
     fn add_trial(&mut self, batch: &Batch, trial: usize, yielded: &[(u32, Thing)]) {
-        let Scoring { series, watch, find, given, given_outcome, by_count } = self.scoring;
+        let Scoring { series, matcher, find, given, given_outcome, by_count } = self.scoring;
         self.terms.fill(0);
         for (_, thing) in yielded {
-            watch.matches(thing, |term, amount| self.terms[term] += amount);
+            matcher.matches(thing, |term, amount| self.terms[term] += amount);
         }
-        if given.is_some_and(|given| watch.number(given, &self.terms) == 0)
+        if given.is_some_and(|given| matcher.number(given, &self.terms) == 0)
             || given_outcome.is_some_and(|outcome| batch.column(outcome)[trial] == 0)
         {
             return;
@@ -189,13 +190,13 @@ impl<'s> Counter<'s> {
         self.counted += 1;
         let things = self.things.get_or_insert_with(|| TrialCounts::new(series.found() + 1));
         if let Some(find) = *find {
-            things.add(series.found(), watch.number(find, &self.terms));
+            things.add(series.found(), matcher.number(find, &self.terms));
         } else {
             (0..series.objects).for_each(|at| things.add(at, batch.column(Column(at))[trial]));
             yielded.iter().for_each(|(_, thing)| series.add(thing, things));
         }
         match by_count {
-            true => things.drain(|series, number| self.distribution.add(series, number, 1)),
+            true => things.drain(|series, number| self.histogram.add(series, number, 1)),
             false => things.end_trial(),
         }
     }

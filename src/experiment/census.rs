@@ -21,7 +21,7 @@ const SPLITS: usize = STATUSES * (2 + Place::Carried as usize);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum Kind {
+enum RowKind {
     Object,
     ObjectClass,
     Monster,
@@ -33,11 +33,11 @@ enum Kind {
 }
 
 pub struct Survey {
-    game: &'static dyn Game,
+    game: Arc<dyn Game>,
     level: String,
     cases: Vec<Case>,
     /// What each series is called. The last has no name, and takes what is not to be counted.
-    series: Vec<(Kind, String)>,
+    series: Vec<(RowKind, String)>,
     numbering: Numbering,
     /// Where each kind of thing is counted.
     feeds: Vec<Feed>,
@@ -55,7 +55,7 @@ struct Feed {
 }
 
 impl Survey {
-    pub fn new(game: &'static dyn Game, census: &Census) -> Result<Self> {
+    pub fn new(game: &Arc<dyn Game>, census: &Census) -> Result<Self> {
         scope::check_depth(game, census.depths.as_ref())?;
         let catalog = game.catalog();
         let wants = Wants::contents(catalog, Place::ON_LEVEL);
@@ -80,35 +80,35 @@ impl Survey {
             });
             feeds[numbering.of(&thing)] = Feed { own: own as u32, wider };
         }
-        Ok(Self { game, level, cases, series, numbering, feeds, wider, buckets })
+        Ok(Self { game: game.clone(), level, cases, series, numbering, feeds, wider, buckets })
     }
 }
 
 /// A thing's own row, its group's and its total's.
-type RowNames = [Option<(Kind, String)>; 3];
+type RowNames = [Option<(RowKind, String)>; 3];
 
 fn names(catalog: &Catalog) -> Vec<(Thing, RowNames)> {
     let row = |kind, name: &str| Some((kind, name.to_owned()));
-    let total = |name, counts: bool| row(Kind::Total, name).filter(|_| counts);
+    let total = |name, counts: bool| row(RowKind::Total, name).filter(|_| counts);
     let objects = catalog.objects.iter().map(|(id, object)| {
         let class = &catalog.classes[object.class];
-        let own = row(Kind::Object, &object.name);
-        let rows = [own, row(Kind::ObjectClass, &class.name), total("objects", class.in_total)];
+        let own = row(RowKind::Object, &object.name);
+        let rows = [own, row(RowKind::ObjectClass, &class.name), total("objects", class.in_total)];
         (Thing::Object(Item::plain(id), Place::Floor), rows)
     });
     let monsters = catalog.monsters.iter().map(|(id, monster)| {
-        let class = row(Kind::MonsterClass, &monster.symbol.to_string());
-        (Thing::Monster(id), [row(Kind::Monster, &monster.name), class, total("monsters", true)])
+        let class = row(RowKind::MonsterClass, &monster.symbol.to_string());
+        (Thing::Monster(id), [row(RowKind::Monster, &monster.name), class, total("monsters", true)])
     });
     let traps = catalog.traps.iter();
     let traps =
-        traps.map(|(id, n)| (Thing::Trap(id), [row(Kind::Trap, n), None, total("traps", true)]));
+        traps.map(|(id, n)| (Thing::Trap(id), [row(RowKind::Trap, n), None, total("traps", true)]));
     let features = catalog.features.iter();
     let features =
-        features.map(|(id, n)| (Thing::Feature(id), [row(Kind::Feature, n), None, None]));
+        features.map(|(id, n)| (Thing::Feature(id), [row(RowKind::Feature, n), None, None]));
     let rooms = catalog.rooms.iter().map(|(id, room)| {
-        let group = room.group.and_then(|group| row(Kind::Room, &catalog.rooms[group].name));
-        (Thing::Room(id), [row(Kind::Room, &room.name), group, total("rooms", room.in_total)])
+        let group = room.group.and_then(|group| row(RowKind::Room, &catalog.rooms[group].name));
+        (Thing::Room(id), [row(RowKind::Room, &room.name), group, total("rooms", room.in_total)])
     });
     objects.chain(monsters).chain(traps).chain(features).chain(rooms).collect()
 }

@@ -1,9 +1,9 @@
 //! `find`: the chance of things on a route or on one level.
 
-use super::distribution::Distribution;
 use super::find_counter::{FindCounter, Split};
+use super::histogram::Histogram;
+use super::matcher::Matcher;
 use super::scope::{self, Case};
-use super::watch::Watch;
 use super::{Experiment, LEVEL_BLOCK};
 use crate::error::{Error, Result, bail};
 use crate::model::{Buc, Catalog, Depth, Game, Id, LevelId, Place, Trip};
@@ -20,11 +20,11 @@ const MOST_THINGS: usize = 1_000;
 const MOST_MEDIANS: usize = 12;
 
 pub struct Search {
-    game: &'static dyn Game,
+    game: Arc<dyn Game>,
     find: Find,
     /// What each phrase is called. The condition, if there is one, is one more phrase.
     things: Vec<String>,
-    watch: Watch,
+    matcher: Matcher,
     split: Split,
     ground: Ground,
     cases: Vec<Case>,
@@ -36,7 +36,7 @@ enum Ground {
 }
 
 impl Search {
-    pub fn new(game: &'static dyn Game, find: &Find) -> Result<Self> {
+    pub fn new(game: &Arc<dyn Game>, find: &Find) -> Result<Self> {
         scope::check_depth(game, find.depths.as_ref())?;
         let catalog = game.catalog();
         let lexicon = Lexicon::new(catalog);
@@ -44,8 +44,8 @@ impl Search {
         things.iter().zip(&phrases).try_for_each(|(name, phrase)| fits(name, phrase, find.by))?;
         let given = find.given.as_ref().map(|given| lexicon.phrase(given)).transpose();
         phrases.extend(given.map_err(|problem| Error::new(problem).within("--given"))?);
-        let watch = Watch::new(catalog, phrases, find.reach.0);
-        let wants = watch.wants(catalog);
+        let matcher = Matcher::new(catalog, phrases, find.reach.0);
+        let wants = matcher.wants(catalog);
         let (ground, cases) = if let Some(level) = &find.level {
             let at = (level.as_str(), find.depths.as_ref());
             let (name, cases) = scope::level_cases(game, &lexicon, at, &find.hero, &wants)?;
@@ -58,7 +58,8 @@ impl Search {
                 bail!("--by {by} counts down to one depth, not {depths}; write --depth {deepest}");
             }
             let trip = Trip::Journey { route: scope::route(catalog, route)?, deepest };
-            let case = Case { depth: None, generator: game.explore(&trip, &find.hero, &wants)? };
+            let case =
+                Case { depth: None, generator: game.clone().explore(&trip, &find.hero, &wants)? };
             (Ground::Route(route.to_owned(), depths), vec![case])
         };
         let split = match (find.by, &ground) {
@@ -70,7 +71,7 @@ impl Search {
             (By::Enchantment, _) => Split::Enchantment,
             (By::Count, _) => Split::Count,
         };
-        Ok(Self { game, find: find.clone(), things, watch, split, ground, cases })
+        Ok(Self { game: game.clone(), find: find.clone(), things, matcher, split, ground, cases })
     }
 
     /// Whether rows have a depth column besides the one that `--by` names.
@@ -109,7 +110,7 @@ impl Search {
         shared.extend(self.has_depth_too().then(|| case.depth.into()));
         let shared: Arc<[Value]> = shared.into();
         if self.split == Split::Count {
-            let steps = Distribution::steps(tally, thing).into_iter();
+            let steps = Histogram::steps(tally, thing).into_iter();
             return steps.map(|step| Row::of_step(&shared, Vec::new(), step)).collect();
         }
         let rows = self.buckets(thing, case, tally).into_iter().map(|(bucket, name)| {
@@ -132,7 +133,7 @@ impl Search {
     }
 
     fn medians(&self, deepest: Depth, tally: &Tally) -> Option<String> {
-        let findable = |thing: &usize| self.watch.phrase(*thing).only_grows();
+        let findable = |thing: &usize| self.matcher.phrase(*thing).only_grows();
         let findable: Vec<_> = (0..self.things.len()).filter(findable).collect();
         let medians = findable.iter().filter_map(|&thing| {
             let (depth, _) =
@@ -165,7 +166,7 @@ impl Experiment for Search {
 
     fn run(&self, case: usize, dice: &mut Dice, trials: u32) -> Tally {
         let given = self.find.given.is_some();
-        let mut counter = FindCounter::new(&self.watch, self.things.len(), given, self.split);
+        let mut counter = FindCounter::new(&self.matcher, self.things.len(), given, self.split);
         self.cases[case].generator.run(dice, trials, &mut counter);
         counter.into_tally(trials)
     }
@@ -216,7 +217,7 @@ impl Experiment for Search {
 /// Each thing that gets rows, with its name.
 fn phrases(lexicon: &Lexicon, find: &Find) -> Result<Vec<(String, Phrase)>> {
     if let Some(each) = find.each {
-        let members = members(lexicon.catalog, each);
+        let members = members(&lexicon.catalog, each);
         if members.is_empty() {
             bail!("--each: no {} is modelled for this game", <&str>::from(each));
         }

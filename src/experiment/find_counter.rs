@@ -1,7 +1,7 @@
 //! The sink behind `find`. Its work follows the things that match, not the rows in the answer.
 
-use super::distribution::Distribution;
-use super::watch::Watch;
+use super::histogram::Histogram;
+use super::matcher::Matcher;
 use crate::model::{Buc, Depth, Id, Place, Sink, Stop, Thing};
 use crate::stats::{Slot, Sums, Tally};
 use strum::VariantArray;
@@ -61,7 +61,7 @@ struct Sighting {
 }
 
 pub struct FindCounter<'w> {
-    watch: &'w Watch,
+    matcher: &'w Matcher,
     split: Split,
     /// Whether the phrase after the last thing is a condition.
     given: bool,
@@ -73,16 +73,16 @@ pub struct FindCounter<'w> {
     baselines: Vec<u32>,
     /// For each thing and bucket, how the trials differed from the baseline or the depth above.
     changes: Vec<Sums>,
-    distribution: Distribution,
+    histogram: Histogram,
     counted: u64,
 }
 
 impl<'w> FindCounter<'w> {
-    pub fn new(watch: &'w Watch, things: usize, given: bool, split: Split) -> Self {
-        let counts = watch.no_counts();
-        let baselines: Vec<_> = (0..things).map(|thing| watch.number(thing, &counts)).collect();
+    pub fn new(matcher: &'w Matcher, things: usize, given: bool, split: Split) -> Self {
+        let counts = matcher.no_counts();
+        let baselines: Vec<_> = (0..things).map(|thing| matcher.number(thing, &counts)).collect();
         Self {
-            watch,
+            matcher,
             split,
             given,
             sightings: Vec::with_capacity(1 << 10),
@@ -90,7 +90,7 @@ impl<'w> FindCounter<'w> {
             numbers: baselines.clone(),
             baselines,
             changes: vec![Sums::default(); things * split.buckets()],
-            distribution: Distribution::default(),
+            histogram: Histogram::default(),
             counted: 0,
         }
     }
@@ -109,26 +109,26 @@ impl<'w> FindCounter<'w> {
             }
             // Such a phrase is only ever 0 or 1, and its ones are the trials that were not seen.
             if self.split == Split::Count && self.baselines[thing] > 0 {
-                self.distribution.add(thing, 1, sums.hits);
+                self.histogram.add(thing, 1, sums.hits);
             }
         }
         if self.split == Split::Count {
-            cells = self.distribution.cells().collect();
+            cells = self.histogram.cells().collect();
         }
         Tally::new(drawn.into(), self.counted, cells)
     }
 
     /// Judges the condition on the whole trial, and drops its sightings.
     fn condition_holds(&mut self) -> bool {
-        let Self { watch, sightings, counts, .. } = self;
+        let Self { matcher, sightings, counts, .. } = self;
         let condition = self.numbers.len();
         sightings.retain(|seen| {
-            let is_thing = watch.phrase_of(seen.term as usize) != condition;
+            let is_thing = matcher.phrase_of(seen.term as usize) != condition;
             counts[seen.term as usize] += if is_thing { 0 } else { seen.amount };
             is_thing
         });
-        let holds = watch.number(condition, counts) > 0;
-        counts.iter_mut().rev().take(watch.phrase(condition).targets.len()).for_each(|n| *n = 0);
+        let holds = matcher.number(condition, counts) > 0;
+        counts.iter_mut().rev().take(matcher.phrase(condition).targets.len()).for_each(|n| *n = 0);
         holds
     }
 
@@ -137,20 +137,20 @@ impl<'w> FindCounter<'w> {
             self.counts[seen.term as usize] += seen.amount;
         }
         for seen in bucket {
-            let thing = self.watch.phrase_of(seen.term as usize);
-            let new = self.watch.number(thing, &self.counts);
+            let thing = self.matcher.phrase_of(seen.term as usize);
+            let new = self.matcher.number(thing, &self.counts);
             let old = std::mem::replace(&mut self.numbers[thing], new);
             self.changes[thing * self.split.buckets() + seen.bucket as usize] +=
                 Sums::change(old, new);
             if self.split == Split::Count && new != old {
-                self.distribution.add(thing, new, 1);
+                self.histogram.add(thing, new, 1);
             }
         }
     }
 
     fn forget(&mut self, sightings: &[Sighting]) {
         for seen in sightings {
-            let thing = self.watch.phrase_of(seen.term as usize);
+            let thing = self.matcher.phrase_of(seen.term as usize);
             self.counts[seen.term as usize] = 0;
             self.numbers[thing] = self.baselines[thing];
         }
@@ -160,7 +160,7 @@ impl<'w> FindCounter<'w> {
 impl Sink for FindCounter<'_> {
     fn level(&mut self, stop: Stop, things: &[Thing]) {
         for thing in things {
-            self.watch.matches(thing, |term, amount| {
+            self.matcher.matches(thing, |term, amount| {
                 let bucket = self.split.bucket(stop, thing) as u32;
                 self.sightings.push(Sighting { bucket, term: term as u32, amount });
             });

@@ -12,7 +12,7 @@ use crate::stats::{Estimate, Slot, Tally};
 use std::sync::Arc;
 
 pub struct Layout {
-    game: &'static dyn Game,
+    game: Arc<dyn Game>,
     generator: Box<dyn Generator>,
     numbering: Numbering,
     /// The first level's number. Levels and then entrances are the series from there on.
@@ -23,7 +23,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(game: &'static dyn Game, hero: &HeroWords) -> Result<Self> {
+    pub fn new(game: &Arc<dyn Game>, hero: &HeroWords) -> Result<Self> {
         scope::check_depth(game, None)?;
         let catalog = game.catalog();
         let mut wants = Wants::nothing(catalog);
@@ -33,8 +33,8 @@ impl Layout {
         let names: Vec<_> = levels.chain(entrances).collect();
         let numbering = Numbering::new(catalog);
         Ok(Self {
-            game,
-            generator: game.explore(&Trip::Plan, hero, &wants)?,
+            game: game.clone(),
+            generator: game.clone().explore(&Trip::Plan, hero, &wants)?,
             numbering,
             first: numbering.count - names.len(),
             names,

@@ -7,6 +7,7 @@ use crate::model::{Action, Card, Domain, Game, Names};
 use crate::question::phrase::Lexicon;
 use crate::report::{Grid, Value, View};
 use clap::ValueEnum;
+use std::sync::Arc;
 use strum::IntoStaticStr;
 
 /// A table for people has room for this many facts beside a name.
@@ -37,7 +38,7 @@ pub enum Topic {
 
 /// A topic as rows of data, and as people read it.
 pub fn listing(slug: GameName, topic: Option<Topic>, name: Option<&str>) -> Result<(Grid, View)> {
-    let game = slug.game();
+    let game = &slug.game();
     let Some(topic) = topic else {
         let topics = Topic::value_variants().iter().filter_map(|&topic| {
             let (data, _) = listing(slug, Some(topic), None).ok()?;
@@ -63,7 +64,7 @@ pub fn listing(slug: GameName, topic: Option<Topic>, name: Option<&str>) -> Resu
         }
         (Topic::Fight, None) => actions(title, slug, &[action_named(game, None)?]),
         (Topic::Actions, Some(_)) => actions(title, slug, &[action_named(game, name)?]),
-        (Topic::Actions, None) => actions(title, slug, &game.actions().iter().collect::<Vec<_>>()),
+        (Topic::Actions, None) => actions(title, slug, &game.clone().actions()),
         (_, None) => plain(title, names(game, topic)),
         (_, Some(_)) => {
             bail!("only objects, monsters and actions can be listed by name; leave it out")
@@ -75,7 +76,7 @@ fn plain(title: String, grid: Grid) -> (Grid, View) {
     (grid.clone(), View::new(title, vec![grid]))
 }
 
-fn names(game: &dyn Game, topic: Topic) -> Grid {
+fn names(game: &Arc<dyn Game>, topic: Topic) -> Grid {
     fn grid<'n, const N: usize>(
         header: [&str; N],
         rows: impl Iterator<Item = [&'n str; N]>,
@@ -134,7 +135,7 @@ fn cards(title: String, cards: Vec<(&str, Card)>) -> (Grid, View) {
     (card_rows(&cards, usize::MAX), view)
 }
 
-fn card(game: &dyn Game, card: (&str, Card)) -> (Grid, View) {
+fn card(game: &Arc<dyn Game>, card: (&str, Card)) -> (Grid, View) {
     let facts = card.1.iter().filter(|(_, value)| !value.is_empty());
     let facts = facts.map(|(label, value)| vec![(*label).into(), value.as_str().into()]);
     let view = View::new(
@@ -144,12 +145,12 @@ fn card(game: &dyn Game, card: (&str, Card)) -> (Grid, View) {
     (card_rows(&[card], usize::MAX), view)
 }
 
-fn actions(title: String, slug: GameName, actions: &[&Action]) -> (Grid, View) {
-    let game = slug.game();
+fn actions(title: String, slug: GameName, actions: &[Action]) -> (Grid, View) {
+    let game = &slug.game();
     let lexicon = Lexicon::new(game.catalog());
     let (mut data, mut view) = (Vec::new(), View::new(title, Vec::new()));
     for action in actions {
-        let example = match game.fight().is_some_and(|fight| std::ptr::eq(fight, *action)) {
+        let example = match game.clone().fight().is_some_and(|fight| fight.name == action.name) {
             true => format!("spoil fight {slug} {}", action.example),
             false => format!("spoil try {slug} {} {}", action.name, action.example),
         };

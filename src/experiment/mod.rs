@@ -3,18 +3,18 @@
 mod attempt;
 mod attempt_counter;
 mod census;
-mod distribution;
 mod find;
 mod find_counter;
+mod histogram;
 mod layout;
 mod listing;
+mod matcher;
 mod numbering;
 mod sample;
 mod scope;
 #[cfg(test)]
 mod tests;
 mod trial_counts;
-mod watch;
 
 pub use attempt::{action_named, keys_of};
 pub use listing::{Topic, listing};
@@ -50,7 +50,7 @@ pub trait Experiment: Send + Sync {
 
 /// Looks up every name in a question, and refuses it if the game would.
 pub fn prepare(question: &Question) -> Result<Box<dyn Experiment>> {
-    let game = question.game.game();
+    let game = &question.game.game();
     Ok(match &question.subject {
         Subject::Find(find) => Box::new(find::Search::new(game, find)?),
         Subject::Census(census) => Box::new(census::Survey::new(game, census)?),

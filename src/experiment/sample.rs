@@ -8,6 +8,7 @@ use crate::question::phrase::Lexicon;
 use crate::random::{Dice, Seed};
 use crate::report::{Grid, Value, View};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 #[derive(Default)]
 struct Snapshot {
@@ -37,7 +38,7 @@ struct Entry<'c> {
 
 /// The level as rows of data, and as people read it.
 pub fn sample_level(
-    game: &'static dyn Game,
+    game: &Arc<dyn Game>,
     (level, depths): (&str, Option<&Depths>),
     hero: &HeroWords,
     seed: Seed,

@@ -5,6 +5,7 @@ use crate::model::spelling::{excerpt, named, suggestion};
 use crate::model::{BranchId, Catalog, Depth, Game, Generator, HeroWords, Trip, Wants};
 use crate::question::phrase::Lexicon;
 use crate::question::{Depths, Trials};
+use std::sync::Arc;
 
 /// One case: a generator, and the depth that it was set to.
 pub struct Case {
@@ -13,7 +14,7 @@ pub struct Case {
 }
 
 /// Refuses a game whose levels are not modelled, or a depth that it does not have.
-pub fn check_depth(game: &dyn Game, depths: Option<&Depths>) -> Result<()> {
+pub fn check_depth(game: &Arc<dyn Game>, depths: Option<&Depths>) -> Result<()> {
     let title = game.title();
     let Some(deepest) = game.deepest() else {
         bail!(
@@ -29,7 +30,7 @@ pub fn check_depth(game: &dyn Game, depths: Option<&Depths>) -> Result<()> {
 /// A case for each depth of a level, and the level's slug or family. A special level with no
 /// depths is one case, pooled over where games place it.
 pub fn level_cases(
-    game: &'static dyn Game,
+    game: &Arc<dyn Game>,
     lexicon: &Lexicon,
     (level, depths): (&str, Option<&Depths>),
     hero: &HeroWords,
@@ -46,7 +47,7 @@ pub fn level_cases(
     };
     let cases = depths.into_iter().map(|depth| {
         let generator =
-            game.explore(&Trip::Level { levels: levels.clone(), depth }, hero, wants)?;
+            game.clone().explore(&Trip::Level { levels: levels.clone(), depth }, hero, wants)?;
         Ok(Case { depth, generator })
     });
     Ok((name.to_owned(), cases.collect::<Result<_>>()?))

@@ -1,7 +1,7 @@
 //! The counter behind `find`, against counting every row of every trial from scratch.
 
 use super::find_counter::{FindCounter, Split};
-use super::watch::Watch;
+use super::matcher::Matcher;
 use crate::games::GameName;
 use crate::model::{Buc, Catalog, Depth, Id, Item, LevelId, Place, Sink, Stop, Thing};
 use crate::question::Reach;
@@ -77,7 +77,7 @@ fn is_in(split: Split, bucket: usize) -> impl Fn(Stop, Item, Place) -> bool {
 
 #[test]
 fn every_split_counts_as_brute_force_does_with_and_without_a_condition() {
-    let catalog = GameName::NetHack.game().catalog();
+    let catalog = &GameName::NetHack.game().catalog().clone();
     let (lexicon, dice) = (Lexicon::new(catalog), &mut Dice::stream(Seed(1), 0));
     let games: Vec<_> = (0..150).map(|_| random_game(catalog, dice)).collect();
     let splits = [
@@ -91,14 +91,15 @@ fn every_split_counts_as_brute_force_does_with_and_without_a_condition() {
     ];
     for given in [None, Some("rock and no 3 dagger")] {
         let phrases = THINGS.into_iter().chain(given).map(|text| lexicon.phrase(text).unwrap());
-        let watch = Watch::new(catalog, phrases.collect(), Reach::PACIFIST.0);
+        let matcher = Matcher::new(catalog, phrases.collect(), Reach::PACIFIST.0);
         let holds = |game: &&Game| {
-            given.is_none() || number(catalog, watch.phrase(THINGS.len()), game, |_, _, _| true) > 0
+            given.is_none()
+                || number(catalog, matcher.phrase(THINGS.len()), game, |_, _, _| true) > 0
         };
         let counted: Vec<_> = games.iter().filter(holds).collect();
         assert!(counted.len() > 30 && (counted.len() < games.len()) == given.is_some());
         for (split, buckets) in splits.clone() {
-            let mut counter = FindCounter::new(&watch, THINGS.len(), given.is_some(), split);
+            let mut counter = FindCounter::new(&matcher, THINGS.len(), given.is_some(), split);
             for game in &games {
                 game.iter().for_each(|&(stop, thing)| counter.level(stop, &[thing]));
                 counter.end_trial();
@@ -109,7 +110,7 @@ fn every_split_counts_as_brute_force_does_with_and_without_a_condition() {
                 (0..THINGS.len()).flat_map(|t| buckets.clone().map(move |b| (t, b)))
             {
                 let numbers = counted.iter().map(|game| {
-                    let number = number(catalog, watch.phrase(thing), game, is_in(split, bucket));
+                    let number = number(catalog, matcher.phrase(thing), game, is_in(split, bucket));
                     if split == Split::Count { (number as usize == bucket).into() } else { number }
                 });
                 let expected = Sums::of(&numbers.collect::<Vec<_>>());

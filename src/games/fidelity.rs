@@ -31,9 +31,9 @@ impl Count {
 
 /// How often each value came up.
 #[derive(Clone, Debug, Default)]
-pub struct Histogram(BTreeMap<String, u64>);
+pub struct Frequencies(BTreeMap<String, u64>);
 
-impl Histogram {
+impl Frequencies {
     pub fn add(&mut self, value: impl ToString, times: u64) {
         *self.0.entry(value.to_string()).or_default() += times;
     }
@@ -52,7 +52,7 @@ impl Histogram {
     }
 }
 
-impl<T: ToString> FromIterator<T> for Histogram {
+impl<T: ToString> FromIterator<T> for Frequencies {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         let mut histogram = Self::default();
         values.into_iter().for_each(|value| histogram.add(value, 1));
@@ -64,7 +64,7 @@ impl<T: ToString> FromIterator<T> for Histogram {
 fn a_loaded_die_differs_from_a_fair_one() {
     use crate::random::{Dice, Seed};
     let mut dice = Dice::stream(Seed(1), 0);
-    let mut sample = |sides| (0..50_000).map(|_| dice.die(sides).min(20)).collect::<Histogram>();
+    let mut sample = |sides| (0..50_000).map(|_| dice.die(sides).min(20)).collect::<Frequencies>();
     assert_eq!(sample(20).differences(&sample(20)), [""; 0]);
     assert!(sample(20).differences(&sample(21)).iter().any(|line| line.starts_with("20:")));
 }

@@ -12,6 +12,7 @@ mod sampler;
 
 use crate::model::Game;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// A game as users name it.
@@ -39,10 +40,10 @@ pub enum GameName {
 
 impl GameName {
     /// The game itself. Its data is parsed on first use.
-    pub fn game(self) -> &'static dyn Game {
+    pub fn game(self) -> Arc<dyn Game> {
         match self {
-            Self::NetHack => nethack::World::of(nethack::Edition::NetHack),
-            Self::SlashEm => nethack::World::of(nethack::Edition::SlashEm),
+            Self::NetHack => Arc::new(nethack::World::of(nethack::Edition::NetHack)),
+            Self::SlashEm => Arc::new(nethack::World::of(nethack::Edition::SlashEm)),
             Self::Rogue => rogue::game(),
             Self::Omega => omega::game(),
         }

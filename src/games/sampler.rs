@@ -1,10 +1,11 @@
 //! Runs a game's actions for tests, and holds the results against tables from the real game.
 
-use super::fidelity::{Count, Histogram, LIMIT};
+use super::fidelity::{Count, Frequencies, LIMIT};
 use crate::model::{Action, Batch, Column, Domain, Form, Game, Refusal, Thing, Trial};
 use crate::question::phrase::Lexicon;
 use crate::random::{Dice, Seed};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// One row of a reference table, by column.
 pub type Row = BTreeMap<String, String>;
@@ -25,20 +26,20 @@ pub fn count(row: &Row, hits: &str) -> Count {
 }
 
 pub struct Sampler {
-    game: &'static dyn Game,
-    names: Lexicon<'static>,
+    game: Arc<dyn Game>,
+    names: Lexicon,
 }
 
 impl Sampler {
-    pub fn new(game: &'static dyn Game) -> Self {
-        Self { game, names: Lexicon::new(game.catalog()) }
+    pub fn new(game: Arc<dyn Game>) -> Self {
+        Self { names: Lexicon::new(game.catalog()), game }
     }
 
-    fn all_actions(&self) -> impl Iterator<Item = &'static Action> {
-        self.game.fight().into_iter().chain(self.game.actions())
+    fn all_actions(&self) -> impl Iterator<Item = Action> {
+        self.game.clone().fight().into_iter().chain(self.game.clone().actions())
     }
 
-    fn action(&self, name: &str) -> &'static Action {
+    fn action(&self, name: &str) -> Action {
         self.all_actions().find(|action| action.name == name).unwrap()
     }
 
@@ -50,7 +51,7 @@ impl Sampler {
     }
 
     pub fn refusal(&self, action: &str, keys: &str) -> Option<Refusal> {
-        self.read(keys, self.action(action).prepare).err()
+        self.read(keys, &*self.action(action).prepare).err()
     }
 
     /// The value that a key takes.
@@ -61,7 +62,7 @@ impl Sampler {
     }
 
     pub fn sample(&self, action: &str, keys: &str, trials: usize) -> Sample {
-        let trial = self.read(keys, self.action(action).prepare);
+        let trial = self.read(keys, &*self.action(action).prepare);
         self.run(action, &*trial.unwrap_or_else(|refusal| panic!("{keys}: {refusal}")), trials)
     }
 
@@ -98,7 +99,7 @@ impl Sampler {
             }
             for case in &cases {
                 for others in ["", &together[0], &together[1]] {
-                    if let Ok(trial) = self.read(&format!("{case}{others}"), action.prepare) {
+                    if let Ok(trial) = self.read(&format!("{case}{others}"), &*action.prepare) {
                         self.run(action.name, &*trial, 20);
                         ran += 1;
                     }
@@ -115,7 +116,7 @@ pub fn keys_of(row: &Row) -> String {
 }
 
 pub struct Sample {
-    action: &'static Action,
+    action: Action,
     batch: Batch,
 }
 
@@ -130,7 +131,7 @@ impl Sample {
         Count { hits: hits as u64, trials: self.batch.trials() as u64 }
     }
 
-    pub fn histogram(&self, outcome: &str) -> Histogram {
+    pub fn histogram(&self, outcome: &str) -> Frequencies {
         self.numbers(outcome).iter().collect()
     }
 

@@ -2,11 +2,11 @@
 
 use super::{Form, Refusal, Thing};
 use crate::random::Dice;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 /// Something that `fight` or `try` can repeat.
-#[derive(Debug)]
-pub struct Action {
+#[derive(Clone, Copy)]
+pub struct Action<P = Arc<Prepare>> {
     pub name: &'static str,
     /// One line on what a trial is.
     pub summary: &'static str,
@@ -17,7 +17,18 @@ pub struct Action {
     pub outcomes: &'static [Outcome],
     /// Reads one case's keys and works out its constants. It reads every key, in one order,
     /// whatever their values: running it on a blank form is how the keys are listed.
-    pub prepare: fn(&mut Form) -> Result<Box<dyn Trial>, Refusal>,
+    pub prepare: P,
+}
+
+type Prepare = dyn Fn(&mut Form) -> Result<Box<dyn Trial>, Refusal> + Send + Sync;
+
+/// An action whose rules find their own data.
+pub type PlainAction = Action<fn(&mut Form) -> Result<Box<dyn Trial>, Refusal>>;
+
+impl From<&PlainAction> for Action {
+    fn from(&Action { name, summary, example, outcomes, prepare }: &PlainAction) -> Self {
+        Self { name, summary, example, outcomes, prepare: Arc::new(prepare) }
+    }
 }
 
 /// One number that each trial gives.

@@ -5,7 +5,7 @@ use super::{
 };
 
 /// Every kind of thing that a game can make, by name. A table is empty where the game has none.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Catalog {
     pub classes: IdVec<ClassId, ClassKind>,
     pub objects: IdVec<ObjectId, ObjectKind>,
@@ -23,33 +23,33 @@ pub struct Catalog {
     pub aliases: Vec<Alias>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ClassKind {
     pub name: String,
     /// False for gold, which a census leaves out of its total of objects.
     pub in_total: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ObjectKind {
     pub name: String,
     pub class: ClassId,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ArtifactKind {
     pub name: String,
     pub base: ObjectId,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct MonsterKind {
     pub name: String,
     /// The character that shows it, which is also the name of its class.
     pub symbol: char,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct RoomKind {
     pub name: String,
     /// A wider kind that this one also counts as: a delicatessen is a `shop`.
@@ -58,7 +58,7 @@ pub struct RoomKind {
     pub in_total: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct LevelKind {
     /// `family/variant`, or one word for a level with no variants.
     pub slug: String,
@@ -73,7 +73,7 @@ impl LevelKind {
 }
 
 /// Players' words for something, such as `GDSM`, `holy water`, `tool shop` or `Big Room`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Alias {
     pub short: String,
     /// The same in the catalog's own names: `blessed potion of water`, `level:bigroom`.

@@ -3,15 +3,16 @@
 use super::{
     Action, Catalog, Depth, Generator, HeroWords, MonsterId, ObjectId, Refusal, Trip, Wants,
 };
+use std::sync::Arc;
 
 /// Facts about one kind of thing, as label and value. Every card of one table has the same labels.
 pub type Card = Vec<(&'static str, String)>;
 
-pub trait Game: Sync {
+pub trait Game: Send + Sync {
     /// Name and version, such as `NetHack 3.4.3`.
-    fn title(&self) -> &'static str;
+    fn title(&self) -> &str;
 
-    fn catalog(&self) -> &Catalog;
+    fn catalog(&self) -> &Arc<Catalog>;
 
     /// The greatest depth that can be asked for, or `None` if the game's levels are not modelled.
     fn deepest(&self) -> Option<Depth>;
@@ -19,17 +20,17 @@ pub trait Game: Sync {
     /// Prepares to generate levels. This refuses an impossible hero, or a level at a depth where
     /// the game never puts it.
     fn explore(
-        &'static self,
+        self: Arc<Self>,
         trip: &Trip,
         hero: &HeroWords,
         wants: &Wants,
     ) -> Result<Box<dyn Generator>, Refusal>;
 
     /// The duel behind `fight`, whose key `monster` names the opponent.
-    fn fight(&self) -> Option<&'static Action>;
+    fn fight(self: Arc<Self>) -> Option<Action>;
 
     /// The actions behind `try`.
-    fn actions(&self) -> &'static [Action];
+    fn actions(self: Arc<Self>) -> Vec<Action>;
 
     /// Actions that the real game has, but that are refused by name because they are not modelled.
     fn unmodelled_actions(&self) -> Vec<&'static str> {

@@ -44,8 +44,8 @@ pub enum Subject {
     Find(Find),
     Census(Census),
     Layout { hero: HeroWords },
-    Fight(Attempt),
-    Try(Attempt),
+    Fight(ActionQuestion),
+    Try(ActionQuestion),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,7 +71,7 @@ pub struct Census {
 
 /// A fight or another action.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Attempt {
+pub struct ActionQuestion {
     /// `None` is the game's fight.
     pub action: Option<String>,
     pub settings: Vec<Setting>,

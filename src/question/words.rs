@@ -1,7 +1,7 @@
 //! A question, written back as the command that asks it.
 
 use super::command_line::join;
-use super::{Amount, Attempt, By, Census, Find, Question, Reach, Subject};
+use super::{ActionQuestion, Amount, By, Census, Find, Question, Reach, Subject};
 use crate::model::HeroWords;
 
 #[derive(Default)]
@@ -70,7 +70,7 @@ impl Words {
         self.flag("--gender", hero.gender.as_ref());
     }
 
-    fn attempt(&mut self, attempt: &Attempt) {
+    fn attempt(&mut self, attempt: &ActionQuestion) {
         self.extend(&attempt.action);
         self.extend(&attempt.settings);
         self.flag("--cases", attempt.cases.as_ref().map(|file| &file.name));

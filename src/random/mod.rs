@@ -4,11 +4,11 @@
 //! whichever version of the generator's crate is linked.
 
 mod dice;
-mod spread;
-mod streak;
+mod distribution;
+mod geometric;
 mod weighted;
 
 pub use dice::{Dice, Handful, Odds, Seed};
-pub use spread::Spread;
-pub use streak::Streak;
+pub use distribution::Distribution;
+pub use geometric::Geometric;
 pub use weighted::Weighted;

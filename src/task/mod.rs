@@ -27,7 +27,7 @@ pub enum Task {
 /// What one command was told to work out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Order {
+pub enum Job {
     One(Task),
     Run(Vec<Scenario>),
 }
@@ -106,7 +106,7 @@ impl Prepared<'_> {
     }
 }
 
-impl Order {
+impl Job {
     /// Each task, after what the progress bar calls it.
     pub fn tasks(&self) -> Vec<(String, &Task)> {
         match self {

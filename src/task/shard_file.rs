@@ -1,6 +1,6 @@
 //! The file that `--shard` writes and `merge` reads.
 
-use super::Order;
+use super::Job;
 use crate::error::{Error, Result, bail};
 use crate::question::{By, Question, Subject, read_text};
 use crate::report::VERSION;
@@ -21,7 +21,7 @@ const NAMED: usize = 10;
 pub struct ShardFile {
     pub version: String,
     pub shard: Shard,
-    pub order: Order,
+    pub order: Job,
     /// For each task of the order.
     pub tallies: Vec<Vec<Tally>>,
 }
@@ -46,7 +46,7 @@ impl Stored {
 }
 
 impl ShardFile {
-    pub fn text(shard: Shard, order: &Order, tallies: &[Vec<Tally>]) -> String {
+    pub fn text(shard: Shard, order: &Job, tallies: &[Vec<Tally>]) -> String {
         let write = || {
             let order = serde_json::value::to_raw_value(order)?;
             let tallies = serde_json::value::to_raw_value(tallies)?;

@@ -11,11 +11,11 @@ use crate::model::{
     Action, Card, Catalog, Depth, Game, Generator, HeroWords, MonsterId, ObjectId, Refusal, Trip,
     Wants,
 };
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub struct World {
     pub lore: Lore,
-    catalog: Catalog,
+    catalog: Arc<Catalog>,
     deepest: OnceLock<Depth>,
 }
 
@@ -30,12 +30,12 @@ impl World {
             lore.stock.fill(&mut catalog);
             lore.dungeon.fill(&mut catalog);
             lore.fill(&mut catalog);
-            Self { lore, catalog, deepest: OnceLock::new() }
+            Self { lore, catalog: Arc::new(catalog), deepest: OnceLock::new() }
         })
     }
 }
 
-impl Game for World {
+impl Game for &'static World {
     fn title(&self) -> &'static str {
         match self.lore.stock.edition {
             Edition::NetHack => "NetHack 3.4.3",
@@ -43,7 +43,7 @@ impl Game for World {
         }
     }
 
-    fn catalog(&self) -> &Catalog {
+    fn catalog(&self) -> &Arc<Catalog> {
         &self.catalog
     }
 
@@ -52,7 +52,7 @@ impl Game for World {
     }
 
     fn explore(
-        &'static self,
+        self: Arc<Self>,
         trip: &Trip,
         hero: &HeroWords,
         wants: &Wants,
@@ -60,17 +60,18 @@ impl Game for World {
         Ok(Box::new(Explorer::new(&self.lore, trip, hero, wants)?))
     }
 
-    fn fight(&self) -> Option<&'static Action> {
+    fn fight(self: Arc<Self>) -> Option<Action> {
         None
     }
 
-    fn actions(&self) -> &'static [Action] {
-        actions::of(self.lore.stock.edition)
+    fn actions(self: Arc<Self>) -> Vec<Action> {
+        actions::of(self.lore.stock.edition).iter().map(Into::into).collect()
     }
 
     fn unmodelled_actions(&self) -> Vec<&'static str> {
         let all = actions::of(Edition::NetHack).iter().map(|action| action.name);
-        all.filter(|name| self.actions().iter().all(|own| own.name != *name)).collect()
+        all.filter(|name| actions::of(self.lore.stock.edition).iter().all(|own| own.name != *name))
+            .collect()
     }
 
     fn object_card(&self, object: ObjectId) -> Card {

@@ -1,13 +1,13 @@
 //! What `list` shows of each object and monster.
 
-use super::lore::Lore;
+use super::lore::OmegaData;
 use super::monsters::{Ground, Harm, Melee, Monster, Trait};
 use super::objects::Weapon;
 use crate::games::card::{listed, shown, yes_no};
 use crate::model::{Card, MonsterId, ObjectId};
 use strum::VariantArray;
 
-pub fn object(lore: &Lore, id: ObjectId) -> Card {
+pub fn object(lore: &OmegaData, id: ObjectId) -> Card {
     let (weapon, food) = (lore.objects[id].weapon(), lore.objects[id].food());
     let of_weapon = |fact: fn(&Weapon) -> String| shown(&weapon.map(fact));
     vec![
@@ -25,7 +25,7 @@ pub fn object(lore: &Lore, id: ObjectId) -> Card {
     ]
 }
 
-pub fn monster(lore: &Lore, id: MonsterId) -> Card {
+pub fn monster(lore: &OmegaData, id: MonsterId) -> Card {
     let monster = &lore.monsters[id];
     let grounds = Ground::VARIANTS.iter().filter(|&&ground| monster.crosses(ground));
     let remains = monster.remains.as_ref();

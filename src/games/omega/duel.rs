@@ -6,6 +6,7 @@ use super::melee::{Bout, Fumble, Mishap, Rider};
 use super::monsters::Monster;
 use super::stance::{Sequel, Stance};
 use super::status::Status;
+use crate::model::PlainAction;
 use crate::model::{Action, Form, Record, Refusal, Trial, deferred, each_trial, outcomes};
 use crate::random::{Dice, Odds, Weighted};
 use std::ops::ControlFlow;
@@ -13,7 +14,7 @@ use std::ops::ControlFlow;
 /// A mishap doubles the ticks between a monster's actions, up to this.
 const SLOWEST: i32 = 30;
 
-pub static FIGHT: Action = Action {
+pub static FIGHT: PlainAction = Action {
     name: "fight",
     summary: "the hero and one monster trade blows until one dies, and any poison then runs its course",
     example: "\"man o' war\" immune=none,poison absorption=3,10",

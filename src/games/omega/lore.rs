@@ -4,11 +4,11 @@ use super::monsters::Monster;
 use super::objects::{Diet, Food, Object, Weapon};
 use crate::games::data::{DataError, DataFile, data_file, embedded};
 use crate::model::{Catalog, ClassKind, IdVec, MonsterId, MonsterKind, ObjectId, ObjectKind};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 #[derive(Debug, Default)]
-pub struct Lore {
-    pub catalog: Catalog,
+pub struct OmegaData {
+    pub catalog: Arc<Catalog>,
     pub objects: IdVec<ObjectId, Object>,
     pub monsters: IdVec<MonsterId, Monster>,
     /// The last monster of each difficulty's pool.
@@ -24,12 +24,12 @@ pub struct Terrain {
     pub natives: Vec<(Option<MonsterId>, u8)>,
 }
 
-pub fn lore() -> &'static Lore {
-    static LORE: OnceLock<Lore> = OnceLock::new();
-    LORE.get_or_init(|| embedded(Lore::load()))
+pub fn lore() -> &'static OmegaData {
+    static LORE: OnceLock<OmegaData> = OnceLock::new();
+    LORE.get_or_init(|| embedded(OmegaData::load()))
 }
 
-impl Lore {
+impl OmegaData {
     pub fn load() -> Result<Self, DataError> {
         let mut lore = Self::default();
         data_file!("omega/data/weapons.csv").csv(|weapon: Weapon| {
@@ -43,7 +43,8 @@ impl Lore {
             Ok(())
         })?;
         lore.add_terrains(data_file!("omega/data/terrains.csv"))?;
-        lore.catalog.aliases = data_file!("omega/data/aliases.csv").aliases()?;
+        Arc::make_mut(&mut lore.catalog).aliases =
+            data_file!("omega/data/aliases.csv").aliases()?;
         Ok(lore)
     }
 
@@ -52,11 +53,11 @@ impl Lore {
     }
 
     fn add_object(&mut self, name: String, class: &str, object: Object) {
-        let classes = &mut self.catalog.classes;
+        let classes = &mut Arc::make_mut(&mut self.catalog).classes;
         let known = classes.find(|known| known.name == class);
         let class =
             known.unwrap_or_else(|| classes.push(ClassKind { name: class.into(), in_total: true }));
-        self.catalog.objects.push(ObjectKind { name, class });
+        Arc::make_mut(&mut self.catalog).objects.push(ObjectKind { name, class });
         self.objects.push(object);
     }
 
@@ -80,7 +81,7 @@ impl Lore {
         if monster.speed < 1 || monster.hp < 1 {
             return Err("speed and hp must be at least 1".into());
         }
-        self.catalog
+        Arc::make_mut(&mut self.catalog)
             .monsters
             .push(MonsterKind { name: monster.name.clone(), symbol: monster.symbol });
         self.monsters.push(monster);

@@ -5,7 +5,7 @@ use super::maneuvers::{Aim, Height, Move};
 use super::monsters::{Harm, Melee, Monster};
 use super::objects::Effect;
 use super::roll::{chance_below, chance_of, roll};
-use crate::random::Spread;
+use crate::random::Distribution;
 
 /// What each guard at the right height adds to a defense, and what having none at all takes away.
 const GUARD: i32 = 10;
@@ -44,7 +44,7 @@ pub enum Rider {
 pub struct HeroSwing {
     pub hits: f64,
     /// Of a hit. It is negative, and heals, when his damage figure is.
-    pub damage: Spread,
+    pub damage: Distribution,
 }
 
 /// One attack by the monster.
@@ -78,9 +78,10 @@ impl Bout<'_> {
         // A clever guard overlooks cuts and thrusts.
         let clever = self.hero.maneuvers.weakest(|attack| attack == Move::Lunge);
         let guards = self.monster.actions.guards();
-        let guards =
-            guards.map(|(_, aim)| Spread::certain(GUARD).or_zero(self.aims(aim, clever, height)));
-        let guard = guards.reduce(|sum, guard| sum.plus(&guard)).unwrap_or(Spread::certain(-GUARD));
+        let guards = guards
+            .map(|(_, aim)| Distribution::certain(GUARD).or_zero(self.aims(aim, clever, height)));
+        let guard =
+            guards.reduce(|sum, guard| sum.plus(&guard)).unwrap_or(Distribution::certain(-GUARD));
         let against = |guard| hit_chance(hit + to_hit, self.monster.defense + guard);
         let hits = guard.iter().map(|(guard, chance)| chance * against(guard)).sum();
         HeroSwing { hits, damage: self.wound(dmg + to_damage) }
@@ -103,20 +104,20 @@ impl Bout<'_> {
     }
 
     /// What the hero's hit takes from the monster, by his weapon's effect (`weapon_use`).
-    fn wound(self, bound: i32) -> Spread {
+    fn wound(self, bound: i32) -> Distribution {
         let Self { hero, monster } = self;
-        let unless_immune = |harm, damage: Spread| {
-            if monster.immune.contains(harm) { Spread::certain(0) } else { damage }
+        let unless_immune = |harm, damage: Distribution| {
+            if monster.immune.contains(harm) { Distribution::certain(0) } else { damage }
         };
         let physical = || unless_immune(Harm::Physical, self.blow(bound));
         let fatal = self.fatal_damage();
         let damage = match hero.effect() {
             Effect::Plain => physical(),
             Effect::Acid => unless_immune(Harm::Acid, self.blow(bound)),
-            Effect::Disruption if monster.melee == Melee::Drain => Spread::certain(fatal),
+            Effect::Disruption if monster.melee == Melee::Drain => Distribution::certain(fatal),
             Effect::Disruption => self.blow(bound),
-            Effect::Lightsabre => unless_immune(Harm::Physical, Spread::certain(20))
-                .plus(&unless_immune(Harm::Fire, Spread::certain(20))),
+            Effect::Lightsabre => unless_immune(Harm::Physical, Distribution::certain(20))
+                .plus(&unless_immune(Harm::Fire, Distribution::certain(20))),
             Effect::Firestar => {
                 let fireball = roll(hero.dmg.max(25)).or_zero(chance_of(1, 3));
                 physical().plus(&unless_immune(Harm::Fire, fireball))
@@ -130,7 +131,7 @@ impl Bout<'_> {
     }
 
     /// A roll, times 1, 2 or 5, or on rare occasions 1,000 (`p_hit`).
-    fn blow(self, bound: i32) -> Spread {
+    fn blow(self, bound: i32) -> Distribution {
         let annihilates = chance_below(self.hero.level, 100);
         let times = [(1, 0.7), (2, 0.2), (5, 0.1 * (1.0 - annihilates)), (1000, 0.1 * annihilates)];
         let (roll, fatal) = (roll(bound), self.fatal_damage());
@@ -169,12 +170,12 @@ impl Bout<'_> {
     }
 
     /// What the monster's hit takes from the hero (`m_hit`).
-    pub fn injury(self) -> Spread {
+    pub fn injury(self) -> Distribution {
         let rolls = self.monster.melee.harms().iter().map(|&harm| {
             let damage = roll(self.monster.damage).map(|roll| self.hero.suffers(harm, roll));
             damage.or_zero(self.hero.exposure())
         });
-        rolls.fold(Spread::certain(0), |sum, damage| sum.plus(&damage))
+        rolls.fold(Distribution::certain(0), |sum, damage| sum.plus(&damage))
     }
 
     /// What rides on the monster's hits, and on what share of them. Armor, displacement and
@@ -192,14 +193,14 @@ impl Bout<'_> {
     }
 
     /// How many updates of poison, sleep or disease it adds, or how much it drains.
-    pub fn dose(self) -> Spread {
+    pub fn dose(self) -> Distribution {
         let Monster { level, damage, .. } = *self.monster;
         match self.rider() {
-            Some((Rider::Poison, _)) => Spread::certain(damage),
+            Some((Rider::Poison, _)) => Distribution::certain(damage),
             Some((Rider::Sleep, _)) => roll(2 * level).map(|roll| 2 + roll),
             Some((Rider::Disease, _)) => roll(2 * level).map(|roll| 1 + roll),
-            Some((Rider::Drain, _)) => Spread::certain(level),
-            None => Spread::certain(0),
+            Some((Rider::Drain, _)) => Distribution::certain(level),
+            None => Distribution::certain(0),
         }
     }
 

@@ -21,19 +21,22 @@ use crate::model::{
     Action, Card, Catalog, Depth, Game, Generator, HeroWords, MonsterId, ObjectId, Refusal, Trip,
     Wants,
 };
-use lore::{Lore, lore};
+use lore::lore;
+use std::sync::Arc;
 
-pub fn game() -> &'static dyn Game {
-    lore()
+struct Omega;
+
+pub fn game() -> Arc<dyn Game> {
+    Arc::new(Omega)
 }
 
-impl Game for Lore {
-    fn title(&self) -> &'static str {
+impl Game for Omega {
+    fn title(&self) -> &str {
         "Omega 0.90.4"
     }
 
-    fn catalog(&self) -> &Catalog {
-        &self.catalog
+    fn catalog(&self) -> &Arc<Catalog> {
+        &lore().catalog
     }
 
     fn deepest(&self) -> Option<Depth> {
@@ -41,7 +44,7 @@ impl Game for Lore {
     }
 
     fn explore(
-        &'static self,
+        self: Arc<Self>,
         _: &Trip,
         _: &HeroWords,
         _: &Wants,
@@ -51,12 +54,12 @@ impl Game for Lore {
         ))
     }
 
-    fn fight(&self) -> Option<&'static Action> {
-        Some(&duel::FIGHT)
+    fn fight(self: Arc<Self>) -> Option<Action> {
+        Some((&duel::FIGHT).into())
     }
 
-    fn actions(&self) -> &'static [Action] {
-        &actions::ALL
+    fn actions(self: Arc<Self>) -> Vec<Action> {
+        actions::ALL.iter().map(Into::into).collect()
     }
 
     fn unmodelled_actions(&self) -> Vec<&'static str> {
@@ -64,10 +67,10 @@ impl Game for Lore {
     }
 
     fn object_card(&self, object: ObjectId) -> Card {
-        cards::object(self, object)
+        cards::object(lore(), object)
     }
 
     fn monster_card(&self, monster: MonsterId) -> Card {
-        cards::monster(self, monster)
+        cards::monster(lore(), monster)
     }
 }

@@ -1,12 +1,12 @@
 //! The game's one kind of die (`random_range`).
 
-use crate::random::Spread;
+use crate::random::Distribution;
 
 /// Every roll is scaled from this many even steps, so most are slightly uneven.
 const STEPS: i32 = 10_000;
 
 /// A number from 0 up to `bound`, which is left out. A negative bound gives numbers down to it.
-pub fn roll(bound: i32) -> Spread {
+pub fn roll(bound: i32) -> Distribution {
     let faces = bound.abs().max(1);
     let face = |n| (n * bound.signum(), chance_below(n + 1, faces) - chance_below(n, faces));
     (0..faces).map(face).collect()

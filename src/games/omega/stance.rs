@@ -4,7 +4,7 @@ use super::maneuvers::Move;
 use super::melee::{Bout, EACH_MISHAP, FLUSTERED, Fumble, HeroSwing, Mishap, MonsterSwing, Rider};
 use super::monsters::Harm;
 use super::turn::{Swing, Turn};
-use crate::random::{Spread, Weighted};
+use crate::random::{Distribution, Weighted};
 
 /// What may follow a monster's swing.
 #[derive(Clone, Copy, Debug)]
@@ -57,19 +57,20 @@ fn monster_turn(bout: Bout) -> Turn<Sequel> {
 fn by_hero(HeroSwing { hits, damage }: HeroSwing, fumbles: &[(Fumble, f64)]) -> Swing<Fumble> {
     let misses = 1.0 - hits;
     let fumbled = misses * fumbles.iter().map(|fumble| fumble.1).sum::<f64>();
-    let sequels = fumbles.iter().map(|&(it, share)| (it, misses * share, Spread::certain(0)));
+    let sequels = fumbles.iter().map(|&(it, share)| (it, misses * share, Distribution::certain(0)));
     Swing { damage: damage.or_zero(hits / (1.0 - fumbled)), sequels: sequels.collect() }
 }
 
 fn by_monster(
     MonsterSwing { hits, riposted }: MonsterSwing,
-    injury: &Spread,
+    injury: &Distribution,
     rider: Option<(Rider, f64)>,
 ) -> Swing<Sequel> {
     let rides = rider.map(|(rider, share)| (Sequel::Hit(rider), hits * share, injury.clone()));
     let plain_hits = hits - rides.as_ref().map_or(0.0, |sequel| sequel.1);
-    let miss =
-        |riposte, mishap, chance| (Sequel::Miss { riposte, mishap }, chance, Spread::certain(0));
+    let miss = |riposte, mishap, chance| {
+        (Sequel::Miss { riposte, mishap }, chance, Distribution::certain(0))
+    };
     let (unanswered, each) = (1.0 - hits - riposted, FLUSTERED * EACH_MISHAP);
     let mut sequels = Vec::from_iter(rides);
     sequels.push(miss(true, None, riposted * (1.0 - 2.0 * each)));

@@ -3,14 +3,14 @@
 //! Swings that only do damage add up, so they are drawn together. The draw stops at the first swing
 //! that does more, and any that are left are then drawn one by one.
 
-use crate::random::{Spread, Weighted};
+use crate::random::{Distribution, Weighted};
 
 /// The ways that one swing can go.
 pub struct Swing<S> {
     /// The damage of a swing that has no sequel.
-    pub damage: Spread,
+    pub damage: Distribution,
     /// Each sequel with its chance, and the damage that comes with it.
-    pub sequels: Vec<(S, f64, Spread)>,
+    pub sequels: Vec<(S, f64, Distribution)>,
 }
 
 /// What came of some swings in a row.
@@ -50,11 +50,11 @@ impl<S: Copy> Turn<S> {
 
 fn flurries<S: Copy>(swings: &[Swing<S>], mut left: usize, fatal: i32) -> Weighted<Flurry<S>> {
     let mut entries = Vec::new();
-    let mut add = |damage: &Spread, share, sequel, left: usize| {
+    let mut add = |damage: &Distribution, share, sequel, left: usize| {
         let flurry = |damage| Flurry { damage: damage as i16, sequel, left: left as u8 };
         entries.extend(damage.scaled(share).map(|(damage, chance)| (flurry(damage), chance)));
     };
-    let (mut so_far, mut unbroken) = (Spread::certain(0), 1.0);
+    let (mut so_far, mut unbroken) = (Distribution::certain(0), 1.0);
     for swing in swings {
         left -= 1;
         for (sequel, chance, damage) in swing.sequels.iter().filter(|sequel| sequel.1 > 0.0) {

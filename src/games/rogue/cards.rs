@@ -1,13 +1,13 @@
 //! What `list` shows of each object and monster.
 
 use super::DEEPEST;
-use super::lore::Lore;
+use super::lore::RogueData;
 use super::monsters::{Special, Temper, natives};
 use super::objects::Curse;
 use crate::games::card::{shown, yes_no};
 use crate::model::{Card, MonsterId, ObjectId};
 
-pub fn object(lore: &Lore, id: ObjectId) -> Card {
+pub fn object(lore: &RogueData, id: ObjectId) -> Card {
     let (object, class) = (&lore.objects[id], lore.class_of(id));
     let of_all = f64::from(class.percent) * f64::from(object.percent) / 100.0;
     let share = |percent: f64| shown(&(percent > 0.0).then(|| format!("{percent}%")));
@@ -37,7 +37,7 @@ pub fn object(lore: &Lore, id: ObjectId) -> Card {
     ]
 }
 
-pub fn monster(lore: &Lore, id: MonsterId) -> Card {
+pub fn monster(lore: &RogueData, id: MonsterId) -> Card {
     let species = &lore.monsters[id];
     let wakes = match species.temper {
         Temper::Calm => "no",

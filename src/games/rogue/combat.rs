@@ -5,7 +5,7 @@ use super::monsters::Monster;
 use super::objects::Power;
 use super::rings::Rings;
 use super::roll::{Roll, dice};
-use crate::random::{Spread, Weighted};
+use crate::random::{Distribution, Weighted};
 
 /// The bonus to hit a hero who cannot move. Monsters are woken first, so never suffer it.
 const HELPLESS: i32 = 4;
@@ -16,7 +16,7 @@ pub struct Attack {
     level: i32,
     bonuses: Bonuses,
     /// The damage dice of each swing.
-    swings: Vec<Spread>,
+    swings: Vec<Distribution>,
 }
 
 /// What came of an attack. A hit may do no damage.
@@ -74,7 +74,7 @@ impl Attack {
     pub fn results(&self, armor_class: i32) -> Vec<(Strike, f64)> {
         let needed = 20 - self.level - armor_class - self.bonuses.hit;
         let hit = f64::from(20 - needed.clamp(0, 20)) / 20.0;
-        let (mut total, mut all_miss) = (Spread::certain(0), 1.0);
+        let (mut total, mut all_miss) = (Distribution::certain(0), 1.0);
         for dice in &self.swings {
             total = total.plus(&dice.map(|roll| (roll + self.bonuses.damage).max(0)).or_zero(hit));
             all_miss *= 1.0 - hit;

@@ -6,13 +6,14 @@ use super::monsters::{Monster, Special};
 use super::objects::Power;
 use super::rings::Rings;
 use super::roll::dice;
+use crate::model::PlainAction;
 use crate::model::{Action, Batch, Form, Key, Refusal, Trial, deferred, outcomes};
 use crate::random::{Dice, Odds, Weighted};
 
 const MOST_ROUNDS: u32 = 1000;
 const BREATHES: f64 = 1.0 / 5.0;
 
-pub static FIGHT: Action = Action {
+pub static FIGHT: PlainAction = Action {
     name: "fight",
     summary: "the hero and one monster trade blows until one is gone",
     example: "troll xl=6 hp=38 armor='chain mail' weapon='long sword'",

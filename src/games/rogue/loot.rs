@@ -1,10 +1,10 @@
 //! Random objects (`new_thing`).
 
-use super::lore::Lore;
+use super::lore::RogueData;
 use super::objects::{Class, Curse, Power};
 use super::roll::Roll;
 use crate::model::{Buc, Item, ObjectId};
-use crate::random::{Dice, Spread, Weighted};
+use crate::random::{Dice, Distribution, Weighted};
 use std::ops::RangeInclusive;
 
 /// After this many levels without food, the next object is food.
@@ -37,7 +37,7 @@ struct Made {
 
 impl Loot {
     /// Objects of one class, or of any.
-    pub fn new(lore: &Lore, class: Option<Class>) -> Self {
+    pub fn new(lore: &RogueData, class: Option<Class>) -> Self {
         Self {
             usual: table(lore, class),
             food: table(lore, Some(Class::Food)),
@@ -65,14 +65,14 @@ pub fn gold_pile(depth: i32) -> RangeInclusive<i32> {
     2..=51 + 10 * depth
 }
 
-fn table(lore: &Lore, only: Option<Class>) -> Weighted<Made> {
+fn table(lore: &RogueData, only: Option<Class>) -> Weighted<Made> {
     let mut entries = Vec::new();
     for (object, facts) in lore.objects.iter() {
         if only.is_some_and(|class| class != facts.class) {
             continue;
         }
         let weight = f64::from(lore.class_of(object).percent) * f64::from(facts.percent);
-        let sizes = facts.stack.as_ref().map_or(Spread::certain(1), Roll::spread);
+        let sizes = facts.stack.as_ref().map_or(Distribution::certain(1), Roll::spread);
         for (enchantment, weight) in enchantments(lore, object).scaled(weight) {
             let cursed = enchantment < 0 || facts.curse == Some(Curse::Always);
             let made = |quantity| Made {
@@ -89,16 +89,16 @@ fn table(lore: &Lore, only: Option<Class>) -> Weighted<Made> {
 }
 
 /// A wand's charges, a ring's or armor's bonus, or a weapon's bonus to hit.
-fn enchantments(lore: &Lore, object: ObjectId) -> Spread {
+fn enchantments(lore: &RogueData, object: ObjectId) -> Distribution {
     let (facts, class) = (&lore.objects[object], lore.class_of(object));
     if let Some(charges) = &facts.charges {
         return charges.spread();
     }
     if facts.curse == Some(Curse::Variable) {
-        return Spread::even(0..=2).map(|bonus| if bonus == 0 { -1 } else { bonus });
+        return Distribution::even(0..=2).map(|bonus| if bonus == 0 { -1 } else { bonus });
     }
     let [cursed, enchanted] = [class.cursed, class.enchanted].map(|share| f64::from(share) / 100.0);
-    let (minus, plus) = (Spread::even(-3..=-1), Spread::even(1..=3));
+    let (minus, plus) = (Distribution::even(-3..=-1), Distribution::even(1..=3));
     let plain = (0, 1.0 - cursed - enchanted);
     minus.scaled(cursed).chain([plain]).chain(plus.scaled(enchanted)).collect()
 }

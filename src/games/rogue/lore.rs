@@ -7,12 +7,12 @@ use crate::model::{
     Catalog, ClassId, ClassKind, Id, IdVec, LevelKind, MonsterId, MonsterKind, ObjectId,
     ObjectKind, RoomId, RoomKind, Thing,
 };
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use strum::{Display, VariantArray};
 
 #[derive(Debug)]
-pub struct Lore {
-    pub catalog: Catalog,
+pub struct RogueData {
+    pub catalog: Arc<Catalog>,
     pub classes: IdVec<ClassId, ClassFacts>,
     pub objects: IdVec<ObjectId, Object>,
     pub monsters: IdVec<MonsterId, Species>,
@@ -35,12 +35,12 @@ impl From<Room> for Thing {
     }
 }
 
-pub fn lore() -> &'static Lore {
-    static LORE: OnceLock<Lore> = OnceLock::new();
-    LORE.get_or_init(|| embedded(Lore::load()))
+pub fn lore() -> &'static RogueData {
+    static LORE: OnceLock<RogueData> = OnceLock::new();
+    LORE.get_or_init(|| embedded(RogueData::load()))
 }
 
-impl Lore {
+impl RogueData {
     pub fn load() -> Result<Self, DataError> {
         let classes = classes(data_file!("rogue/data/classes.csv"))?;
         let (objects, kinds) = objects(data_file!("rogue/data/objects.csv"), &classes)?;
@@ -62,7 +62,7 @@ impl Lore {
             LevelKind { slug: "ordinary".into(), title: "Ordinary level".into(), branch };
         catalog.ordinary = Some(catalog.levels.push(ordinary));
         catalog.main_route = vec![branch];
-        Ok(Self { catalog, classes, objects, monsters })
+        Ok(Self { catalog: Arc::new(catalog), classes, objects, monsters })
     }
 
     pub fn class_of(&self, object: ObjectId) -> &ClassFacts {

@@ -19,24 +19,27 @@ use crate::model::{
     Action, Card, Catalog, Depth, Game, Generator, HeroWords, MonsterId, ObjectId, Place, Refusal,
     Trip, Wants,
 };
-use lore::{Lore, lore};
+use lore::lore;
+use std::sync::Arc;
 
 /// Where the amulet first lies. Monsters grow stronger with each level below it.
 const AMULET_DEPTH: i32 = 26;
 /// The game has no bottom. By here every monster has 75 levels or more.
 const DEEPEST: Depth = Depth(100);
 
-pub fn game() -> &'static dyn Game {
-    lore()
+struct Rogue;
+
+pub fn game() -> Arc<dyn Game> {
+    Arc::new(Rogue)
 }
 
-impl Game for Lore {
-    fn title(&self) -> &'static str {
+impl Game for Rogue {
+    fn title(&self) -> &str {
         "Rogue 5.2"
     }
 
-    fn catalog(&self) -> &Catalog {
-        &self.catalog
+    fn catalog(&self) -> &Arc<Catalog> {
+        &lore().catalog
     }
 
     fn deepest(&self) -> Option<Depth> {
@@ -44,7 +47,7 @@ impl Game for Lore {
     }
 
     fn explore(
-        &'static self,
+        self: Arc<Self>,
         trip: &Trip,
         hero: &HeroWords,
         wants: &Wants,
@@ -61,22 +64,22 @@ impl Game for Lore {
                  what monsters drop"
             )));
         }
-        Ok(Box::new(level::Descent::new(self, trip, wants)?))
+        Ok(Box::new(level::Descent::new(lore(), trip, wants)?))
     }
 
-    fn fight(&self) -> Option<&'static Action> {
-        Some(&duel::FIGHT)
+    fn fight(self: Arc<Self>) -> Option<Action> {
+        Some((&duel::FIGHT).into())
     }
 
-    fn actions(&self) -> &'static [Action] {
-        &actions::ALL
+    fn actions(self: Arc<Self>) -> Vec<Action> {
+        actions::ALL.iter().map(Into::into).collect()
     }
 
     fn object_card(&self, object: ObjectId) -> Card {
-        cards::object(self, object)
+        cards::object(lore(), object)
     }
 
     fn monster_card(&self, monster: MonsterId) -> Card {
-        cards::monster(self, monster)
+        cards::monster(lore(), monster)
     }
 }

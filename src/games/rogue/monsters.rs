@@ -3,7 +3,7 @@
 use super::AMULET_DEPTH;
 use super::roll::{Swings, dice};
 use crate::model::{Id, MonsterId};
-use crate::random::Spread;
+use crate::random::Distribution;
 use serde::Deserialize;
 
 /// One for each letter.
@@ -80,7 +80,7 @@ impl Species {
 }
 
 impl Monster<'_> {
-    pub fn hit_points(self) -> Spread {
+    pub fn hit_points(self) -> Distribution {
         dice(self.level, 8)
     }
 
@@ -98,15 +98,15 @@ impl Monster<'_> {
 
 /// The species that a depth holds, each with its chance (`randmonster`).
 pub fn natives(depth: i32) -> Vec<(MonsterId, f64)> {
-    let near = Spread::even(depth - 5..=depth + 4);
+    let near = Distribution::even(depth - 5..=depth + 4);
     let within_the_table = |(rank, chance)| {
         let ranks = match rank {
             ..1 => 1..=5,
             1..=RANKS => rank..=rank,
             _ => RANKS - 4..=RANKS,
         };
-        Spread::even(ranks).scaled(chance).collect::<Vec<_>>()
+        Distribution::even(ranks).scaled(chance).collect::<Vec<_>>()
     };
-    let ranks: Spread = near.iter().flat_map(within_the_table).collect();
+    let ranks: Distribution = near.iter().flat_map(within_the_table).collect();
     ranks.iter().map(|(rank, chance)| (MonsterId::at(rank as usize - 1), chance)).collect()
 }

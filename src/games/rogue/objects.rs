@@ -1,7 +1,7 @@
 //! The rows of `classes.csv` and `objects.csv`.
 
 use super::roll::Roll;
-use crate::random::Spread;
+use crate::random::Distribution;
 use serde::Deserialize;
 use std::fmt;
 use strum::{Display, IntoStaticStr};
@@ -86,8 +86,8 @@ pub struct Hunger {
 }
 
 impl Hunger {
-    pub fn each_turn(self) -> Spread {
-        Spread::certain(self.food).or_zero(1.0 / f64::from(self.turns))
+    pub fn each_turn(self) -> Distribution {
+        Distribution::certain(self.food).or_zero(1.0 / f64::from(self.turns))
     }
 }
 

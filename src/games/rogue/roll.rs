@@ -1,6 +1,6 @@
 //! Rolls as the data files write them: `2d4`, `8..15`, `18..21+0..7`, `2`.
 
-use crate::random::Spread;
+use crate::random::Distribution;
 use serde::Deserialize;
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -14,16 +14,16 @@ pub struct Roll {
 }
 
 impl Roll {
-    pub fn spread(&self) -> Spread {
+    pub fn spread(&self) -> Distribution {
         let terms =
-            self.terms.iter().map(|(count, faces)| Spread::even(faces.clone()).times(*count));
-        terms.fold(Spread::certain(0), |sum, term| sum.plus(&term))
+            self.terms.iter().map(|(count, faces)| Distribution::even(faces.clone()).times(*count));
+        terms.fold(Distribution::certain(0), |sum, term| sum.plus(&term))
     }
 }
 
 /// The sum of `count` dice.
-pub fn dice(count: i32, sides: i32) -> Spread {
-    Spread::even(1..=sides).times(count)
+pub fn dice(count: i32, sides: i32) -> Distribution {
+    Distribution::even(1..=sides).times(count)
 }
 
 impl TryFrom<String> for Roll {

@@ -5,6 +5,7 @@ use super::{Artifacts, Kinds, Objects, Phrase, Target, parse};
 use crate::model::spelling::{excerpt, suggestion};
 use crate::model::{Catalog, LevelId, MonsterId, NamedObject, Names};
 use std::collections::HashMap;
+use std::sync::Arc;
 use strum::{Display, EnumString};
 
 /// No name has more words than this.
@@ -13,7 +14,7 @@ const LONGEST: usize = 10;
 /// The prefix that picks a reading, as in `trap:land mine`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub enum Kind {
+pub enum Prefix {
     Object,
     Class,
     Artifact,
@@ -36,7 +37,7 @@ enum Rank {
 
 #[derive(Debug)]
 pub struct Reading {
-    pub kind: Kind,
+    pub kind: Prefix,
     pub target: Target,
     /// What to type for this reading alone.
     pub full: String,
@@ -44,17 +45,18 @@ pub struct Reading {
     rank: Rank,
 }
 
-pub struct Lexicon<'c> {
-    pub catalog: &'c Catalog,
+pub struct Lexicon {
+    pub catalog: Arc<Catalog>,
     readings: Vec<Reading>,
     by_spelling: HashMap<String, Vec<usize>>,
     by_stem: HashMap<String, Vec<usize>>,
 }
 
-impl<'c> Lexicon<'c> {
-    pub fn new(catalog: &'c Catalog) -> Self {
+impl Lexicon {
+    pub fn new(catalog: &Arc<Catalog>) -> Self {
         let (by_spelling, by_stem) = Default::default();
-        let mut lexicon = Self { catalog, readings: Vec::new(), by_spelling, by_stem };
+        let mut lexicon =
+            Self { catalog: catalog.clone(), readings: Vec::new(), by_spelling, by_stem };
         lexicon.add_objects();
         lexicon.add_dungeon();
         lexicon.add_levels();
@@ -73,14 +75,14 @@ impl<'c> Lexicon<'c> {
 
     /// The levels that a slug, title or family stands for.
     pub fn levels(&self, text: &str) -> Result<Vec<LevelId>, String> {
-        match parse::only(self, text, &[Kind::Level])? {
+        match parse::only(self, text, &[Prefix::Level])? {
             (Target::Levels(levels), None) => Ok(levels),
             _ => Err(format!("`{}` is not a level", excerpt(text))),
         }
     }
 
     /// The best readings of the longest name that `words` start with, and its number of words.
-    pub fn longest(&self, words: &[Token], kinds: &[Kind]) -> Option<(usize, Vec<&Reading>)> {
+    pub fn longest(&self, words: &[Token], kinds: &[Prefix]) -> Option<(usize, Vec<&Reading>)> {
         (1..=words.len().min(LONGEST)).rev().find_map(|length| {
             let words = &words[..length];
             let exact = self.best(self.by_spelling.get(&exact_key(words)), kinds);
@@ -88,19 +90,19 @@ impl<'c> Lexicon<'c> {
         })
     }
 
-    pub fn suggestion(&self, text: &str, kinds: &[Kind]) -> String {
+    pub fn suggestion(&self, text: &str, kinds: &[Prefix]) -> String {
         suggestion(text, self.of_kinds(self.readings.iter(), kinds).map(|reading| &*reading.name))
     }
 
     fn of_kinds<'r>(
         &self,
         readings: impl Iterator<Item = &'r Reading>,
-        kinds: &[Kind],
+        kinds: &[Prefix],
     ) -> impl Iterator<Item = &'r Reading> {
         readings.filter(|reading| kinds.is_empty() || kinds.contains(&reading.kind))
     }
 
-    fn best(&self, found: Option<&Vec<usize>>, kinds: &[Kind]) -> Option<Vec<&Reading>> {
+    fn best(&self, found: Option<&Vec<usize>>, kinds: &[Prefix]) -> Option<Vec<&Reading>> {
         let found = found?.iter().map(|&index| &self.readings[index]);
         let found: Vec<_> = self.of_kinds(found, kinds).collect();
         let first = found.iter().map(|reading| reading.rank).min()?;
@@ -113,12 +115,12 @@ impl<'c> Lexicon<'c> {
         Some(best)
     }
 
-    fn add(&mut self, kind: Kind, rank: Rank, name: &str, own_name: &str, target: Target) {
+    fn add(&mut self, kind: Prefix, rank: Rank, name: &str, own_name: &str, target: Target) {
         let words = tokens(name);
         self.by_spelling.entry(exact_key(&words)).or_default().push(self.readings.len());
         self.by_stem.entry(stem_key(&words)).or_default().push(self.readings.len());
         let full =
-            if kind == Kind::Object { own_name.into() } else { format!("{kind}:{own_name}") };
+            if kind == Prefix::Object { own_name.into() } else { format!("{kind}:{own_name}") };
         self.readings.push(Reading { kind, target, full, name: name.to_owned(), rank });
         if let Some(rest) = name.strip_prefix("The ").or(name.strip_prefix("the ")) {
             let target = self.readings[self.readings.len() - 1].target.clone();
@@ -126,109 +128,115 @@ impl<'c> Lexicon<'c> {
         }
     }
 
-    fn name(&mut self, kind: Kind, name: &str, target: Target) {
+    fn name(&mut self, kind: Prefix, name: &str, target: Target) {
         self.add(kind, Rank::Name, name, name, target);
     }
 
     fn add_objects(&mut self) {
-        let catalog = self.catalog;
+        let catalog = self.catalog.clone();
         for (id, object) in catalog.objects.iter() {
             let target = || Target::Objects(Objects::of(Kinds::One(id)));
-            self.add(Kind::Object, Rank::ObjectName, &object.name, &object.name, target());
+            self.add(Prefix::Object, Rank::ObjectName, &object.name, &object.name, target());
             if let Some((noun, power)) = object.name.split_once(" of ") {
                 let is_class = catalog.classes[object.class].name == noun;
                 let rank = if is_class { Rank::Name } else { Rank::Fallback };
-                self.add(Kind::Object, rank, power, &object.name, target());
-                self.add(Kind::Object, rank, &format!("{power} {noun}"), &object.name, target());
+                self.add(Prefix::Object, rank, power, &object.name, target());
+                self.add(Prefix::Object, rank, &format!("{power} {noun}"), &object.name, target());
             }
         }
         for (id, class) in catalog.classes.iter() {
-            self.name(Kind::Class, &class.name, Target::Objects(Objects::of(Kinds::Class(id))));
+            self.name(Prefix::Class, &class.name, Target::Objects(Objects::of(Kinds::Class(id))));
         }
         for (id, artifact) in catalog.artifacts.iter() {
             let base = Objects::of(Kinds::One(artifact.base));
             let target = Target::Objects(Objects { artifacts: Artifacts::One(id), ..base });
-            self.name(Kind::Artifact, &artifact.name, target);
+            self.name(Prefix::Artifact, &artifact.name, target);
         }
         let any = Objects::of(Kinds::Any);
-        self.name(Kind::Class, "object", Target::Objects(any));
-        self.name(Kind::Class, "item", Target::Objects(any));
+        self.name(Prefix::Class, "object", Target::Objects(any));
+        self.name(Prefix::Class, "item", Target::Objects(any));
         let artifacts = Objects { artifacts: Artifacts::Only, ..any };
-        self.name(Kind::Class, "artifact", Target::Objects(artifacts));
+        self.name(Prefix::Class, "artifact", Target::Objects(artifacts));
     }
 
     fn add_dungeon(&mut self) {
-        let catalog = self.catalog;
+        let catalog = self.catalog.clone();
         for (id, monster) in catalog.monsters.iter() {
-            self.name(Kind::Monster, &monster.name, Target::Monster(Some(id)));
+            self.name(Prefix::Monster, &monster.name, Target::Monster(Some(id)));
         }
         for (id, feature) in catalog.features.iter() {
-            self.name(Kind::Feature, feature, Target::Feature(id));
+            self.name(Prefix::Feature, feature, Target::Feature(id));
         }
         for (id, trap) in catalog.traps.iter() {
-            self.name(Kind::Trap, trap, Target::Trap(Some(id)));
+            self.name(Prefix::Trap, trap, Target::Trap(Some(id)));
             let other = trap.strip_suffix(" trap").map_or(format!("{trap} trap"), str::to_owned);
-            self.add(Kind::Trap, Rank::Fallback, &other, trap, Target::Trap(Some(id)));
+            self.add(Prefix::Trap, Rank::Fallback, &other, trap, Target::Trap(Some(id)));
         }
         for (id, room) in catalog.rooms.iter() {
-            self.name(Kind::Room, &room.name, Target::Room(Some(id)));
+            self.name(Prefix::Room, &room.name, Target::Room(Some(id)));
             let longer = format!("{} room", room.name);
-            self.add(Kind::Room, Rank::Fallback, &longer, &room.name, Target::Room(Some(id)));
+            self.add(Prefix::Room, Rank::Fallback, &longer, &room.name, Target::Room(Some(id)));
         }
-        self.name(Kind::Monster, "monster", Target::Monster(None));
-        self.name(Kind::Trap, "trap", Target::Trap(None));
-        self.name(Kind::Room, "room", Target::Room(None));
+        self.name(Prefix::Monster, "monster", Target::Monster(None));
+        self.name(Prefix::Trap, "trap", Target::Trap(None));
+        self.name(Prefix::Room, "room", Target::Room(None));
     }
 
     fn add_levels(&mut self) {
-        let catalog = self.catalog;
+        let catalog = self.catalog.clone();
         for (id, level) in catalog.levels.iter() {
-            self.name(Kind::Level, &level.slug, Target::Levels(vec![id]));
-            self.add(Kind::Level, Rank::Name, &level.title, &level.slug, Target::Levels(vec![id]));
+            self.name(Prefix::Level, &level.slug, Target::Levels(vec![id]));
+            self.add(
+                Prefix::Level,
+                Rank::Name,
+                &level.title,
+                &level.slug,
+                Target::Levels(vec![id]),
+            );
             let family = level.family();
             let members = catalog.levels.iter().filter(|other| other.1.family() == family);
             let members: Vec<_> = members.map(|member| member.0).collect();
             if members[0] == id {
                 let longer = format!("{family} level");
                 self.add(
-                    Kind::Level,
+                    Prefix::Level,
                     Rank::Fallback,
                     &longer,
                     family,
                     Target::Levels(members.clone()),
                 );
-                self.name(Kind::Level, family, Target::Levels(members));
+                self.name(Prefix::Level, family, Target::Levels(members));
             }
         }
         for (id, branch) in catalog.branches.iter() {
             for name in [branch, &format!("entrance/{branch}")] {
-                self.add(Kind::Branch, Rank::Fallback, name, branch, Target::Entrance(id));
+                self.add(Prefix::Branch, Rank::Fallback, name, branch, Target::Entrance(id));
             }
         }
     }
 }
 
-fn kind_of(target: &Target) -> Kind {
+fn kind_of(target: &Target) -> Prefix {
     match target {
-        Target::Objects(Objects { artifacts: Artifacts::One(_), .. }) => Kind::Artifact,
-        Target::Objects(Objects { kinds: Kinds::One(_), .. }) => Kind::Object,
-        Target::Objects(_) => Kind::Class,
-        Target::Monster(_) | Target::MonsterClass(_) => Kind::Monster,
-        Target::Trap(_) => Kind::Trap,
-        Target::Feature(_) => Kind::Feature,
-        Target::Room(_) => Kind::Room,
-        Target::Levels(_) => Kind::Level,
-        Target::Entrance(_) => Kind::Branch,
+        Target::Objects(Objects { artifacts: Artifacts::One(_), .. }) => Prefix::Artifact,
+        Target::Objects(Objects { kinds: Kinds::One(_), .. }) => Prefix::Object,
+        Target::Objects(_) => Prefix::Class,
+        Target::Monster(_) | Target::MonsterClass(_) => Prefix::Monster,
+        Target::Trap(_) => Prefix::Trap,
+        Target::Feature(_) => Prefix::Feature,
+        Target::Room(_) => Prefix::Room,
+        Target::Levels(_) => Prefix::Level,
+        Target::Entrance(_) => Prefix::Branch,
     }
 }
 
-impl Names for Lexicon<'_> {
+impl Names for Lexicon {
     fn catalog(&self) -> &Catalog {
-        self.catalog
+        &self.catalog
     }
 
     fn object(&self, text: &str) -> Result<NamedObject, String> {
-        match parse::only(self, text, &[Kind::Object, Kind::Artifact, Kind::Class])? {
+        match parse::only(self, text, &[Prefix::Object, Prefix::Artifact, Prefix::Class])? {
             (
                 Target::Objects(Objects { kinds: Kinds::One(object), buc, enchantment, artifacts }),
                 n,
@@ -243,7 +251,7 @@ impl Names for Lexicon<'_> {
     fn monster(&self, text: &str) -> Result<MonsterId, String> {
         let monsters = &self.catalog.monsters;
         let with_symbol = |symbol| monsters.iter().filter(move |(_, kind)| kind.symbol == symbol);
-        match parse::only(self, text, &[Kind::Monster])? {
+        match parse::only(self, text, &[Prefix::Monster])? {
             (Target::Monster(Some(monster)), None) => Ok(monster),
             (Target::MonsterClass(symbol), None) => {
                 match *with_symbol(symbol).collect::<Vec<_>>() {

@@ -8,7 +8,7 @@
 //!
 //! At each step a known name is tried first, so `two handed sword` is one sword.
 
-use super::lexicon::{Kind, Lexicon};
+use super::lexicon::{Lexicon, Prefix};
 use super::token::{Token, tokens};
 use super::{Artifacts, Logic, Phrase, Target};
 use crate::model::Buc;
@@ -40,7 +40,7 @@ const UNTRACKED: [&str; 13] = [
     "poisoned",
     "lit",
 ];
-const OBJECT_KINDS: [Kind; 3] = [Kind::Object, Kind::Class, Kind::Artifact];
+const OBJECT_KINDS: [Prefix; 3] = [Prefix::Object, Prefix::Class, Prefix::Artifact];
 
 type Parsed<T> = Result<T, String>;
 
@@ -52,7 +52,7 @@ pub fn phrase(lexicon: &Lexicon, text: &str) -> Parsed<Phrase> {
 }
 
 /// One thing of these kinds, with its count if it has one.
-pub fn only(lexicon: &Lexicon, text: &str, kinds: &[Kind]) -> Parsed<(Target, Option<u32>)> {
+pub fn only(lexicon: &Lexicon, text: &str, kinds: &[Prefix]) -> Parsed<(Target, Option<u32>)> {
     let mut parser = Parser::new(lexicon, text)?;
     let term = parser.term(kinds)?;
     parser.finish()?;
@@ -60,13 +60,13 @@ pub fn only(lexicon: &Lexicon, text: &str, kinds: &[Kind]) -> Parsed<(Target, Op
 }
 
 struct Parser<'p> {
-    lexicon: &'p Lexicon<'p>,
+    lexicon: &'p Lexicon,
     text: &'p str,
     tokens: Vec<Token<'p>>,
     at: usize,
     /// Where the latest name began, to blame if what follows it makes no sense.
     latest_name: usize,
-    latest_kinds: Vec<Kind>,
+    latest_kinds: Vec<Prefix>,
     targets: Vec<Target>,
 }
 
@@ -162,11 +162,11 @@ impl<'p> Parser<'p> {
         }
     }
 
-    fn term(&mut self, kinds: &[Kind]) -> Parsed<(Target, Option<u32>)> {
+    fn term(&mut self, kinds: &[Prefix]) -> Parsed<(Target, Option<u32>)> {
         let mut adjectives = Adjectives::default();
         let mut kinds = kinds.to_vec();
         let mut target = loop {
-            let prefix = self.word(self.at).parse::<Kind>().ok();
+            let prefix = self.word(self.at).parse::<Prefix>().ok();
             if let Some(kind) = prefix.filter(|_| self.word(self.at + 1) == ":") {
                 (self.at, kinds) = (self.at + 2, vec![kind]);
             } else if kinds.is_empty() && adjectives.need_an_object() {
@@ -206,7 +206,7 @@ impl<'p> Parser<'p> {
         name.is_some_and(|(length, _)| ENDS.contains(&self.word(self.at + length)))
     }
 
-    fn name(&mut self, kinds: &[Kind]) -> Parsed<Option<Target>> {
+    fn name(&mut self, kinds: &[Prefix]) -> Parsed<Option<Target>> {
         let Some((length, readings)) = self.lexicon.longest(&self.tokens[self.at..], kinds) else {
             return Ok(self.symbol(kinds).map(Target::MonsterClass));
         };
@@ -220,10 +220,10 @@ impl<'p> Parser<'p> {
     }
 
     /// A class of monsters by its character. Unless a monster is expected, `a` is an article.
-    fn symbol(&mut self, kinds: &[Kind]) -> Option<char> {
+    fn symbol(&mut self, kinds: &[Prefix]) -> Option<char> {
         let typed = self.tokens.get(self.at)?.typed.parse::<char>().ok()?;
         let stands_alone = ENDS.contains(&self.word(self.at + 1));
-        let expected = kinds == [Kind::Monster] || kinds.is_empty() && !typed.is_lowercase();
+        let expected = kinds == [Prefix::Monster] || kinds.is_empty() && !typed.is_lowercase();
         let monsters = &self.lexicon.catalog.monsters;
         let is_used = |symbol: &char| monsters.find(|kind| kind.symbol == *symbol).is_some();
         let symbol = [typed, typed.to_ascii_uppercase()].into_iter().find(is_used);

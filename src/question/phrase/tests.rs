@@ -4,7 +4,7 @@ use crate::model::{Buc, Catalog, Item, Place, Thing};
 use crate::random::{Dice, Seed};
 use strum::VariantArray;
 
-fn lexicon(game: GameName) -> Lexicon<'static> {
+fn lexicon(game: GameName) -> Lexicon {
     Lexicon::new(game.game().catalog())
 }
 
@@ -72,10 +72,10 @@ fn every_name_of_every_game_resolves_in_any_case_and_number() {
         let lexicon = lexicon(game);
         let counts = |text: &str, thing: &Thing| {
             let phrase = lexicon.phrase(text)?;
-            let counts = phrase.targets[0].members(lexicon.catalog).contains(thing);
+            let counts = phrase.targets[0].members(&lexicon.catalog).contains(thing);
             counts.then_some(()).ok_or(format!("it is read as {phrase:?}"))
         };
-        for (prefix, name, thing) in names(lexicon.catalog) {
+        for (prefix, name, thing) in names(&lexicon.catalog) {
             let mut texts =
                 vec![format!("{prefix}:{name}"), format!("{prefix}:{}", name.to_uppercase())];
             if ["object", "class", "monster", "trap", "feature", "room"].contains(&prefix) {

@@ -4,6 +4,7 @@ use super::super::stock::ObjectFlag;
 use super::keys::{self, DEEPEST, USUAL_DEPTH};
 use super::lore::LORE;
 use super::scene::{Scene, loose};
+use crate::model::PlainAction;
 use crate::model::{
     Action, Buc, Form, Item, Key, NamedObject, Refusal, Trial, each_trial, outcomes,
 };
@@ -19,7 +20,7 @@ outcomes! {
     }
 }
 
-pub const BONES: Action = Action {
+pub const BONES: PlainAction = Action {
     name: "bones",
     summary: "a death on an eligible level, an arrival there, or one item left in the bones",
     example: "event=death depth=4,8,20 --outcome bones",

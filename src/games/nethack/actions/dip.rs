@@ -6,6 +6,7 @@ use super::keys;
 use super::lore::{LORE, Named};
 use super::polymorph::{polymorph, resistance};
 use super::scene::{Scene, loose};
+use crate::model::PlainAction;
 use crate::model::{Action, Buc, Form, Item, Key, ObjectId, Refusal, Trial, outcomes};
 
 outcomes! {
@@ -15,7 +16,7 @@ outcomes! {
     }
 }
 
-pub const DIP: Action = Action {
+pub const DIP: PlainAction = Action {
     name: "dip",
     summary: "what one potion becomes when it is dipped in another",
     example: "item=\"potion of levitation\" into=\"potion of enlightenment\"",

@@ -6,6 +6,7 @@ use super::super::stock::Class;
 use super::lore::LORE;
 use super::luck::Luck;
 use super::scene::{Scene, loose};
+use crate::model::PlainAction;
 use crate::model::{Action, Form, Item, Key, Place, Refusal, Thing, Trial, outcomes};
 use std::iter::repeat_n;
 use strum::{IntoStaticStr, VariantArray};
@@ -26,7 +27,7 @@ outcomes! {
     }
 }
 
-pub const TREE: Action = Action {
+pub const TREE: PlainAction = Action {
     name: "tree",
     summary: "the fruit and bees of one fresh tree",
     example: "method=kick-until-fruit --find \"eucalyptus leaf\"",
@@ -34,7 +35,7 @@ pub const TREE: Action = Action {
     prepare: prepare_tree,
 };
 
-pub const SINK: Action = Action {
+pub const SINK: PlainAction = Action {
     name: "sink",
     summary: "kicking one fresh sink for its ring",
     example: "--outcome pudding",

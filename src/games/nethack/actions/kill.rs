@@ -5,6 +5,7 @@ use super::keys::{self, DEEPEST, USUAL_DEPTH};
 use super::loot::Loot;
 use super::lore::LORE;
 use super::scene::Scene;
+use crate::model::PlainAction;
 use crate::model::{Action, Depth, Form, Key, Place, Refusal, Trial, outcomes};
 
 outcomes! {
@@ -16,7 +17,7 @@ outcomes! {
     }
 }
 
-pub const KILL: Action = Action {
+pub const KILL: PlainAction = Action {
     name: "kill",
     summary: "the death drop of one monster that carries nothing",
     example: "monster=jackal,troll --outcome drop",

@@ -26,11 +26,11 @@ mod write;
 pub use outfits::OpeningPack;
 
 use super::edition::Edition;
-use crate::model::Action;
+use crate::model::PlainAction;
 
 /// SLASH'EM has only the actions that its own makers answer.
-pub fn of(edition: Edition) -> &'static [Action] {
-    static SLASHEM: [Action; 2] =
+pub fn of(edition: Edition) -> &'static [PlainAction] {
+    static SLASHEM: [PlainAction; 2] =
         [object::action(Edition::SlashEm), monster::action(Edition::SlashEm)];
     match edition {
         Edition::NetHack => &ALL,
@@ -38,7 +38,7 @@ pub fn of(edition: Edition) -> &'static [Action] {
     }
 }
 
-static ALL: [Action; 13] = [
+static ALL: [PlainAction; 13] = [
     object::action(Edition::NetHack),
     monster::action(Edition::NetHack),
     start::START,

@@ -5,10 +5,11 @@ use super::super::hero::{Align, Hero};
 use super::super::make::{Birth, Region, Site};
 use super::super::stock::Stock;
 use super::making::{depth, each_game, hero_level};
+use crate::model::PlainAction;
 use crate::model::{Action, Form, HeroWords, Key, Refusal, Thing, Trial, Xl, outcomes};
 use strum::VariantArray;
 
-pub const fn action(edition: Edition) -> Action {
+pub const fn action(edition: Edition) -> PlainAction {
     Action {
         name: "monster",
         summary: "one new monster, with its pack",

@@ -5,12 +5,13 @@ use super::super::hero::Hero;
 use super::super::make::{Maker, Region, Site};
 use super::super::stock::{Class, ClassTable, Stock};
 use super::making::{depth, each_game, hero_level};
+use crate::model::PlainAction;
 use crate::model::{
     Action, Batch, Buc, Form, HeroWords, Key, Place, Refusal, Thing, Trial, Xl, outcomes,
 };
 use strum::VariantArray;
 
-pub const fn action(edition: Edition) -> Action {
+pub const fn action(edition: Edition) -> PlainAction {
     Action {
         name: "object",
         summary: "one random object, as a level makes it",

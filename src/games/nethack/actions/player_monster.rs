@@ -7,6 +7,7 @@ use super::keys;
 use super::loot::Loot;
 use super::lore::LORE;
 use super::scene::Scene;
+use crate::model::PlainAction;
 use crate::model::{Action, Depth, Form, Key, Place, Refusal, Thing, Trial, Xl, outcomes};
 
 outcomes! {
@@ -17,7 +18,7 @@ outcomes! {
     }
 }
 
-pub const PLAYER_MONSTER: Action = Action {
+pub const PLAYER_MONSTER: PlainAction = Action {
     name: "player-monster",
     summary: "all that one player monster on the Astral Plane carries",
     example: "monster=wizard,valkyrie --outcome artifact",

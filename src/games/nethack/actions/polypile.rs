@@ -7,6 +7,7 @@ use super::lore::{LORE, Lore, MOST_APPEARANCES};
 use super::luck::Luck;
 use super::polymorph::{polymorph, resistance};
 use super::scene::{Scene, loose};
+use crate::model::PlainAction;
 use crate::model::{
     Action, Buc, Form, Id, Item, Key, ObjectId, Record, Refusal, Thing, Trial, outcomes,
 };
@@ -20,7 +21,7 @@ outcomes! {
     }
 }
 
-pub const POLYPILE: Action = Action {
+pub const POLYPILE: PlainAction = Action {
     name: "polypile",
     summary: "a pile of single items after one zap of a wand of polymorph",
     example: "item=\"potion of fruit juice\" count=10 --find \"potion of gain level\"",

@@ -3,6 +3,7 @@
 use super::super::make::Birth;
 use super::lore::LORE;
 use super::scene::Scene;
+use crate::model::PlainAction;
 use crate::model::{Action, Form, Item, Key, Place, Refusal, Thing, Trial, outcomes};
 
 outcomes! {
@@ -14,7 +15,7 @@ outcomes! {
     }
 }
 
-pub const QUANTUM_BOX: Action = Action {
+pub const QUANTUM_BOX: PlainAction = Action {
     name: "quantum-box",
     summary: "the box that a new quantum mechanic may carry, as made or as opened",
     example: "opened=no,yes --given box",

@@ -5,6 +5,7 @@ use super::loot::Loot;
 use super::lore::LORE;
 use super::scene::Scene;
 use super::{OpeningPack, keys};
+use crate::model::PlainAction;
 use crate::model::{Action, Depth, Form, Refusal, Trial, outcomes};
 
 outcomes! {
@@ -13,7 +14,7 @@ outcomes! {
     }
 }
 
-pub const START: Action = Action {
+pub const START: PlainAction = Action {
     name: "start",
     summary: "the pack that a new hero starts with",
     example: "role=wizard --find \"magic marker\"",

@@ -18,7 +18,8 @@ use strum::VariantArray;
 const COUNTS: DataFile = data_file!("nethack/actions/counts.csv");
 const TRIALS: usize = 20_000;
 
-static CATALOG: LazyLock<&Catalog> = LazyLock::new(|| GameName::NetHack.game().catalog());
+static CATALOG: LazyLock<std::sync::Arc<Catalog>> =
+    LazyLock::new(|| GameName::NetHack.game().catalog().clone());
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(&CATALOG));
 
 /// One outcome's numbers over many trials.

@@ -6,6 +6,7 @@ use super::keys;
 use super::lore::{LORE, Named};
 use super::luck::Luck;
 use super::scene::{Scene, loose};
+use crate::model::PlainAction;
 use crate::model::{
     Action, ArtifactId, Buc, Form, Item, Key, ObjectId, Record, Refusal, Trial, outcomes,
 };
@@ -24,7 +25,7 @@ outcomes! {
     }
 }
 
-pub const WISH: Action = Action {
+pub const WISH: PlainAction = Action {
     name: "wish",
     summary: "what a granted wish brings",
     example: "item=\"blessed gray dragon scale mail\" enchantment=2..5 --outcome success",

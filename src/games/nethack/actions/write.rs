@@ -6,6 +6,7 @@ use super::keys;
 use super::lore::LORE;
 use super::luck::Luck;
 use super::scene::{Scene, loose};
+use crate::model::PlainAction;
 use crate::model::{Action, Buc, Form, Item, Key, NamedObject, Refusal, Trial, outcomes};
 
 outcomes! {
@@ -19,7 +20,7 @@ outcomes! {
     }
 }
 
-pub const WRITE: Action = Action {
+pub const WRITE: PlainAction = Action {
     name: "write",
     summary: "one try with an uncursed magic marker on an uncursed blank",
     example: "item=\"scroll of genocide\" role=wizard,valkyrie luck=0,5,13 --outcome success",

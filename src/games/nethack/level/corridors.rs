@@ -6,7 +6,7 @@ use super::doors::{MOST_DOORS, Side};
 use super::map::{Mark, Spot};
 use super::terrain::Terrain;
 use crate::model::{Item, Place};
-use crate::random::{Odds, Streak};
+use crate::random::{Geometric, Odds};
 use std::hint::select_unpredictable;
 
 const SECRET: f64 = 1.0 / 100.0;
@@ -15,16 +15,16 @@ const BOULDER: f64 = (1.0 - SECRET) / 50.0;
 /// How far digging goes before something happens, so that it need not roll at each step.
 pub struct Digging {
     /// Steps before a spare passage is given up.
-    patience: Streak,
+    patience: Geometric,
     /// Squares before a secret one; in a spare passage, before that or a boulder.
-    surprise: [Streak; 2],
+    surprise: [Geometric; 2],
 }
 
 impl Digging {
     pub fn new() -> Self {
         Self {
-            patience: Streak::new(1.0 / 35.0),
-            surprise: [SECRET, SECRET + BOULDER].map(Streak::new),
+            patience: Geometric::new(1.0 / 35.0),
+            surprise: [SECRET, SECRET + BOULDER].map(Geometric::new),
         }
     }
 }

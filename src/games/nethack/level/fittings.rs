@@ -4,7 +4,7 @@ use super::goods::{Choice, Goods};
 use super::room_kinds::{Dwellers, Kind, Shop};
 use crate::games::nethack::make::{MonsterInterest, Tables};
 use crate::model::{MonsterId, ObjectId, Place};
-use crate::random::{Streak, Weighted};
+use crate::random::{Geometric, Weighted};
 
 pub struct Fittings {
     /// `None` if nothing that a shop sells can matter.
@@ -16,7 +16,7 @@ pub struct Fittings {
 /// The part of a shop's stock that can matter.
 pub struct Wares {
     /// Squares from one such ware to the next.
-    pub gaps: Streak,
+    pub gaps: Geometric,
     pub kinds: Weighted<ObjectId>,
 }
 
@@ -50,7 +50,7 @@ impl Wares {
             [Place::Shop, Place::Floor].iter().any(|&at| tables.object_matters(object, at))
         };
         let kept: Vec<_> = chances.filter(|entry| matters(entry.0)).collect();
-        let gaps = Streak::new(kept.iter().map(|entry| entry.1).sum());
+        let gaps = Geometric::new(kept.iter().map(|entry| entry.1).sum());
         Weighted::new(kept).map(|kinds| Self { gaps, kinds })
     }
 }

@@ -6,7 +6,7 @@ use super::terrain::Terrain;
 use crate::games::nethack::make::{Region, Site};
 use crate::games::nethack::stock::Class;
 use crate::model::Place;
-use crate::random::Streak;
+use crate::random::Geometric;
 
 /// The squares that can have ore or kelp.
 pub const INTERIOR: Rect = Rect { left: 2, top: 1, right: COLUMNS - 3, bottom: ROWS - 2 };
@@ -15,8 +15,8 @@ pub const INTERIOR: Rect = Rect { left: 2, top: 1, right: COLUMNS - 3, bottom: R
 pub struct Ore {
     /// Per thousand squares.
     richness: i32,
-    gold: Streak,
-    gems: Streak,
+    gold: Geometric,
+    gems: Geometric,
 }
 
 impl Ore {
@@ -27,7 +27,7 @@ impl Ore {
             Region::Quest => (gold / 4, gold / 4 / 6),
             _ => (gold, gold / 4),
         };
-        let streak = |per_thousand: i32| Streak::new(f64::from(per_thousand) / 1000.0);
+        let streak = |per_thousand: i32| Geometric::new(f64::from(per_thousand) / 1000.0);
         Self { richness: gold, gold: streak(gold), gems: streak(gems) }
     }
 }

@@ -3,7 +3,7 @@
 use super::super::stock::ClassTable;
 use super::draws::Draws;
 use crate::model::ObjectId;
-use crate::random::{Dice, Odds, Streak, Weighted};
+use crate::random::{Dice, Geometric, Odds, Weighted};
 
 /// Above this chance that a draw matters, it is quicker to draw first and ask afterwards.
 const DENSE: f64 = 0.25;
@@ -17,7 +17,7 @@ pub enum Sieve {
         chance: f64,
         /// By the number of draws, the odds that any of them gets through.
         any: [Odds; FEW + 1],
-        streak: Streak,
+        streak: Geometric,
         kept: Weighted<ObjectId>,
     },
     /// It lets everything through.
@@ -41,7 +41,7 @@ impl Sieve {
             none *= 1.0 - chance;
             any
         });
-        let sparse = |kept| Self::Sparse { chance, any, streak: Streak::new(chance), kept };
+        let sparse = |kept| Self::Sparse { chance, any, streak: Geometric::new(chance), kept };
         Weighted::new(kept).map_or(Self::Closed, sparse)
     }
 

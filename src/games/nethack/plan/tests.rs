@@ -1,6 +1,6 @@
 use super::*;
 use crate::games::data::{DataFile, data_file, embedded};
-use crate::games::fidelity::{Count, Histogram};
+use crate::games::fidelity::{Count, Frequencies};
 use crate::model::Depth;
 use crate::random::{Dice, Seed};
 use std::collections::{BTreeMap, BTreeSet};
@@ -146,9 +146,9 @@ fn a_search_weighs_floors_as_whole_games_do() {
     for slug in ["mines-filler", "storage-room/2", "quest-wizard/lower", "doom-maze"] {
         let search = dungeon.search(&[dungeon.level(slug).unwrap()], None).unwrap();
         let (mut dice, mut plan) = (Dice::stream(Seed(2), 0), Plan::default());
-        let found: Histogram =
+        let found: Frequencies =
             (0..10_000).map(|_| search.draw(&mut dice, &mut plan).depth.unwrap()).collect();
-        let mut in_games = Histogram::default();
+        let mut in_games = Frequencies::default();
         for ((_, depth), &games) in rows.iter().filter(|(row, _)| row.0 == slug) {
             in_games.add(depth.unwrap(), games);
         }

@@ -4,11 +4,12 @@ use crate::games::omega::hero::{self, Hero};
 use crate::games::omega::melee::{Bout, EACH_MISHAP, FLUSTERED, Rider};
 use crate::games::omega::monsters::Monster;
 use crate::games::omega::roll::roll;
+use crate::model::PlainAction;
 use crate::model::{Action, Form, Key, Refusal, Trial, each_trial, outcomes};
 use crate::random::{Odds, Weighted};
 use strum::{IntoStaticStr, VariantArray};
 
-pub const ATTACK: Action = Action {
+pub const ATTACK: PlainAction = Action {
     name: "attack",
     summary: "one swing by a monster or at it, picked at random from the attacker's sequence",
     example: "monster=sandman landed=yes absorption=0,10",

@@ -4,12 +4,13 @@ use crate::games::omega::hero;
 use crate::games::omega::lore::lore;
 use crate::games::omega::monsters::{Harm, Monster, Trait};
 use crate::games::omega::objects::{Diet, Food};
+use crate::model::PlainAction;
 use crate::model::{Action, Buc, Form, Key, Refusal, Trial, each_trial, outcomes};
 use enumset::EnumSet;
 
 const POISONED_FOOD_DAMAGE: i32 = 100;
 
-pub const GIVE: Action = Action {
+pub const GIVE: PlainAction = Action {
     name: "give",
     summary: "offer food to a fresh monster",
     example: "food='food ration,poisoned ration,cursed food ration'",

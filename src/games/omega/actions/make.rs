@@ -4,14 +4,15 @@ use crate::games::omega::hero;
 use crate::games::omega::lore::{Terrain, lore};
 use crate::games::omega::monsters::{Monster, Trait};
 use crate::games::omega::roll::roll;
+use crate::model::PlainAction;
 use crate::model::{Action, Form, Id, Item, Key, MonsterId, Place, Refusal, Thing, Trial};
 use crate::model::{each_trial, outcomes};
-use crate::random::{Odds, Spread, Weighted};
+use crate::random::{Distribution, Odds, Weighted};
 
 /// The pool behind the countryside's random slots, whatever the difficulty.
 const COUNTRYSIDE_POOL: usize = 8;
 
-pub const MONSTER: Action = Action {
+pub const MONSTER: PlainAction = Action {
     name: "monster",
     summary: "one monster as it is made, and what killing it leaves",
     example: "monster=sandman",
@@ -51,7 +52,7 @@ fn monster(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     }))
 }
 
-pub const ENCOUNTER: Action = Action {
+pub const ENCOUNTER: PlainAction = Action {
     name: "encounter",
     summary: "one monster from a difficulty's random pool, or all of a countryside encounter",
     example: "terrain=river --find \"man o' war\"",
@@ -76,7 +77,7 @@ fn encounter(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let key = Key("count", "how many monsters; usually 1 from the pool, and 1d5 x 1d3 outdoors");
     let count = match (form.optional_number(key, 1..=100, "usual")?, terrain) {
         (None, Some(_)) => band_size(),
-        (count, _) => Spread::certain(count.unwrap_or(1)),
+        (count, _) => Distribution::certain(count.unwrap_or(1)),
     };
     let (count, species) = (count.table(), terrain.map_or_else(|| common(difficulty), natives));
     let species = Weighted::new(species).expect("no pool is empty");
@@ -113,7 +114,7 @@ fn natives(terrain: &Terrain) -> Vec<(MonsterId, f64)> {
     slots.collect()
 }
 
-fn band_size() -> Spread {
+fn band_size() -> Distribution {
     let (five, three) = (roll(5), roll(3));
     let products = five.iter().flat_map(|(one, chance)| {
         three.scaled(chance).map(move |(other, chance)| ((one + 1) * (other + 1), chance))

@@ -5,7 +5,7 @@ mod give;
 mod make;
 mod poison;
 
-use crate::model::Action;
+use crate::model::PlainAction;
 
-pub static ALL: [Action; 5] =
+pub static ALL: [PlainAction; 5] =
     [attack::ATTACK, poison::POISON, give::GIVE, make::MONSTER, make::ENCOUNTER];

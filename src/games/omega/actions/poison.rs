@@ -4,9 +4,10 @@ use crate::games::omega::clock::PERIOD;
 use crate::games::omega::hero;
 use crate::games::omega::monsters::Harm;
 use crate::games::omega::status::Status;
+use crate::model::PlainAction;
 use crate::model::{Action, Form, Key, Refusal, Trial, each_trial, outcomes};
 
-pub const POISON: Action = Action {
+pub const POISON: PlainAction = Action {
     name: "poison",
     summary: "a hero at full health is poisoned, and waits with no cure",
     example: "dose=30 xl=5 hp=60..90",

@@ -6,7 +6,7 @@
 mod fights;
 mod shapes;
 
-use super::{game, lore::Lore};
+use super::{game, lore::OmegaData};
 use crate::games::sampler::Sampler;
 use std::collections::BTreeMap;
 
@@ -20,7 +20,7 @@ fn card(monster: &str) -> BTreeMap<&'static str, String> {
 
 #[test]
 fn the_data_files_load() {
-    Lore::load().unwrap();
+    OmegaData::load().unwrap();
 }
 
 #[test]

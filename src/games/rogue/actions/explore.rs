@@ -4,14 +4,15 @@ use crate::games::rogue::hero;
 use crate::games::rogue::monsters::Temper;
 use crate::games::rogue::objects::Power;
 use crate::games::rogue::rings::Rings;
+use crate::model::PlainAction;
 use crate::model::{Action, Form, Key, Refusal, Trial, each_trial, outcomes};
-use crate::random::{Spread, Streak};
+use crate::random::{Distribution, Geometric};
 use strum::{IntoStaticStr, VariantArray};
 
 /// About a ration and a half.
 const MOST_TURNS: i32 = 2000;
 
-pub const WAKE: Action = Action {
+pub const WAKE: PlainAction = Action {
     name: "wake",
     summary: "shake a sleeping monster, by entering or leaving its room or by a turn next to it",
     example: "monster=troll shakes=2",
@@ -35,13 +36,13 @@ fn wake(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let blind = form.yes_no(Key("blind", "whether the hero is, and so shakes nothing"), false)?;
     let temper =
         if guard && species.temper == Temper::Calm { Temper::Mean } else { species.temper };
-    let wakes = Streak::new(if held || blind { 0.0 } else { temper.wakes(stealth) });
+    let wakes = Geometric::new(if held || blind { 0.0 } else { temper.wakes(stealth) });
     Ok(each_trial(move |dice, mut record| {
         record.set(WakeOutcome::Woke, wakes.next(dice, 0, shakes).is_some());
     }))
 }
 
-pub const SEARCH: Action = Action {
+pub const SEARCH: PlainAction = Action {
     name: "search",
     summary: "search next to a hidden trap or secret door until it is found",
     example: "for='secret door' within=5",
@@ -83,7 +84,7 @@ fn search(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     }))
 }
 
-pub const HUNGER: Action = Action {
+pub const HUNGER: PlainAction = Action {
     name: "hunger",
     summary: "the food that some turns use up, by the rings worn",
     example: "rings='regeneration;slow digestion' turns=100",
@@ -104,7 +105,7 @@ fn hunger(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let turns = form.number(Key("turns", "how many pass"), 1..=MOST_TURNS, 1)?;
     let amulet = form.yes_no(Key("amulet", "whether he has it, which saves 1 a turn"), false)?;
     let of_rings = rings.0.iter().filter_map(|ring| ring.kind.hunger);
-    let base = Spread::certain(1 - i32::from(amulet));
+    let base = Distribution::certain(1 - i32::from(amulet));
     let eaten =
         of_rings.fold(base, |sum, hunger| sum.plus(&hunger.each_turn())).times(turns).table();
     Ok(each_trial(move |dice, mut record| {

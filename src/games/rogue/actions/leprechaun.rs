@@ -4,10 +4,11 @@ use crate::games::rogue::combat::saves_against_magic;
 use crate::games::rogue::hero;
 use crate::games::rogue::loot::gold_pile;
 use crate::games::rogue::rings::Rings;
+use crate::model::PlainAction;
 use crate::model::{Action, Form, Key, Refusal, Trial, each_trial, outcomes};
 use crate::random::{Dice, Odds};
 
-pub const LEPRECHAUN: Action = Action {
+pub const LEPRECHAUN: PlainAction = Action {
     name: "leprechaun",
     summary: "the gold that a leprechaun would steal with a hit, and would drop if killed",
     example: "depth=10 xl=6 rings=none,protection+2",

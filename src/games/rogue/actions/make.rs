@@ -5,10 +5,11 @@ use crate::games::rogue::loot::{Loot, Memory};
 use crate::games::rogue::lore::lore;
 use crate::games::rogue::monsters::natives;
 use crate::games::rogue::objects::Class;
+use crate::model::PlainAction;
 use crate::model::{Action, Buc, Form, Key, Place, Refusal, Thing, Trial, each_trial, outcomes};
 use crate::random::{Odds, Weighted};
 
-pub const OBJECT: Action = Action {
+pub const OBJECT: PlainAction = Action {
     name: "object",
     summary: "one random object, when no food is overdue",
     example: "class=armor",
@@ -46,7 +47,7 @@ fn object(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     }))
 }
 
-pub const MONSTER: Action = Action {
+pub const MONSTER: PlainAction = Action {
     name: "monster",
     summary: "one monster as a level makes it, with its pack",
     example: "monster=dragon depth=30",
@@ -79,7 +80,7 @@ fn monster(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     }))
 }
 
-pub const WANDERER: Action = Action {
+pub const WANDERER: PlainAction = Action {
     name: "wanderer",
     summary: "one monster that wanders in, awake and with no pack",
     example: "depth=12",

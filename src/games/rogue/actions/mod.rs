@@ -6,9 +6,9 @@ mod make;
 mod quaff;
 mod swing;
 
-use crate::model::Action;
+use crate::model::PlainAction;
 
-pub static ALL: [Action; 9] = [
+pub static ALL: [PlainAction; 9] = [
     swing::SWING,
     make::OBJECT,
     make::MONSTER,

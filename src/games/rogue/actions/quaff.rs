@@ -3,10 +3,11 @@
 use crate::games::rogue::hero::{self, HIGHEST_LEVEL, HIT_POINTS, STARTING_HP, STRENGTHS};
 use crate::games::rogue::objects::{Class, Power};
 use crate::games::rogue::rings::Rings;
+use crate::model::PlainAction;
 use crate::model::{Action, Form, Key, Record, Refusal, Trial, each_trial, outcomes};
 use crate::random::{Dice, Weighted};
 
-pub const QUAFF: Action = Action {
+pub const QUAFF: PlainAction = Action {
     name: "quaff",
     summary: "drink one potion",
     example: "potion='extra healing' xl=5 hp=20 max_hp=40",

@@ -6,10 +6,11 @@ use crate::games::rogue::lore::lore;
 use crate::games::rogue::monsters::Species;
 use crate::games::rogue::objects::Power;
 use crate::games::rogue::rings::Rings;
+use crate::model::PlainAction;
 use crate::model::{Action, Form, Key, Refusal, Trial, each_trial, outcomes};
 use strum::{IntoStaticStr, VariantArray};
 
-pub const SWING: Action = Action {
+pub const SWING: PlainAction = Action {
     name: "swing",
     summary: "one attack by the hero or on him, with no special effects",
     example: "defender=troll weapon='long sword' strength=18",

@@ -3,7 +3,7 @@
 use super::floor::{Notes, Site};
 use super::odds::CELLS;
 use super::outline::{COLUMNS, Cell, LINES, Outline, Point};
-use crate::games::rogue::lore::{Lore, Room};
+use crate::games::rogue::lore::{RogueData, Room};
 use crate::model::{Place, Thing};
 use crate::random::Dice;
 
@@ -39,7 +39,7 @@ impl Sketch {
     }
 
     /// The whole level in the game's symbols, with its traps, secret doors and mimics revealed.
-    pub fn draw(&self, lore: &Lore, dice: &mut Dice) -> String {
+    pub fn draw(&self, lore: &RogueData, dice: &mut Dice) -> String {
         let mut screen = Screen::new(self.rooms(dice));
         screen.dig_passages(dice);
         let mut monsters = Vec::new();

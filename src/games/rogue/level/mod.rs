@@ -9,7 +9,7 @@ mod odds;
 mod outline;
 
 use super::loot::{Loot, Memory};
-use super::lore::Lore;
+use super::lore::RogueData;
 use super::objects::Class;
 use super::{AMULET_DEPTH, DEEPEST};
 use crate::model::{Depth, Generator, LevelId, ObjectId, Place, Refusal, Sink, Stop, Thing};
@@ -33,7 +33,7 @@ enum Goal {
 }
 
 pub struct Descent {
-    lore: &'static Lore,
+    lore: &'static RogueData,
     goal: Goal,
     level: LevelId,
     depths: Vec<DepthOdds>,
@@ -45,7 +45,7 @@ pub struct Descent {
 }
 
 impl Descent {
-    pub fn new(lore: &'static Lore, trip: &Trip, wants: &Wants) -> Result<Self, Refusal> {
+    pub fn new(lore: &'static RogueData, trip: &Trip, wants: &Wants) -> Result<Self, Refusal> {
         let (goal, deepest) = match *trip {
             Trip::Journey { deepest, .. } => (Goal::EveryLevel, Some(deepest)),
             Trip::Level { depth, .. } => (Goal::LastLevel, depth),

@@ -1,9 +1,9 @@
 //! The chances that one depth sets, as tables.
 
-use crate::games::rogue::lore::Lore;
+use crate::games::rogue::lore::RogueData;
 use crate::games::rogue::monsters::natives;
 use crate::model::{Depth, MonsterId};
-use crate::random::{Spread, Weighted};
+use crate::random::{Distribution, Weighted};
 use std::ops::RangeInclusive;
 
 /// A level is a grid of three cells by three, each with a room unless it is gone.
@@ -45,7 +45,7 @@ pub struct DepthOdds {
 }
 
 impl DepthOdds {
-    pub fn new(lore: &Lore, depth: Depth) -> Self {
+    pub fn new(lore: &RogueData, depth: Depth) -> Self {
         let contents = contents(&monsters(lore, depth.get()));
         let pack = contents.iter().filter(|entry| entry.0.pack).map(|entry| entry.1).sum();
         Self {
@@ -65,11 +65,11 @@ fn either(chance: f64) -> [(bool, f64); 2] {
     [(true, chance), (false, 1.0 - chance)]
 }
 
-fn successes(tries: i32, chance: f64) -> Spread {
-    Spread::certain(1).or_zero(chance).times(tries)
+fn successes(tries: i32, chance: f64) -> Distribution {
+    Distribution::certain(1).or_zero(chance).times(tries)
 }
 
-fn monsters(lore: &Lore, depth: i32) -> Vec<((MonsterId, bool), f64)> {
+fn monsters(lore: &RogueData, depth: i32) -> Vec<((MonsterId, bool), f64)> {
     let with_packs = |(monster, chance): (MonsterId, f64)| {
         either(lore.monsters[monster].pack_chance()).map(|(pack, p)| ((monster, pack), chance * p))
     };

@@ -1,5 +1,5 @@
 use super::{name_of, sampler};
-use crate::games::fidelity::{Count, Histogram};
+use crate::games::fidelity::{Count, Frequencies};
 use crate::games::rogue::lore::lore;
 use crate::games::rogue::objects::{Class, Curse};
 use crate::games::sampler::{Sample, Sampler};
@@ -8,7 +8,7 @@ use crate::model::{Item, Thing};
 const TRIALS: usize = 30_000;
 
 /// A measure of random objects, if it is one.
-pub fn object_shape(objects: &Sample, measure: &str) -> Option<Histogram> {
+pub fn object_shape(objects: &Sample, measure: &str) -> Option<Frequencies> {
     let value = |item: Item| {
         let facts = &lore().objects[item.object];
         let (is, light) = (|class| facts.class == class, facts.name == "wand of light");
@@ -31,7 +31,7 @@ pub fn object_shape(objects: &Sample, measure: &str) -> Option<Histogram> {
     (!values.is_empty()).then(|| values.into_iter().collect())
 }
 
-pub fn shape(sampler: &Sampler, measure: &str) -> Histogram {
+pub fn shape(sampler: &Sampler, measure: &str) -> Frequencies {
     if measure == "weapon damage bonus" {
         // An item has one enchantment, so this shows in what a weapon named by it does.
         let bonus = |plus| sampler.value("fight", &[("weapon", plus)], "damage_bonus");
@@ -60,7 +60,7 @@ fn exactly(hits: u64, trials: u64) -> Count {
 fn extra_healing_adds_two_only_when_it_overshoots_by_more_than_level_and_one() {
     // 1d8 on 10 of 12: 1 and 2 fit, 3 and 4 overshoot by up to 2, and the rest by more.
     let sample = sampler().sample("quaff", "potion=extra healing, hp=10, max_hp=12", TRIALS);
-    let mut expected = Histogram::default();
+    let mut expected = Frequencies::default();
     [(0, 2), (1, 2), (2, 4)]
         .into_iter()
         .for_each(|(rise, eighths)| expected.add(rise, eighths << 20));

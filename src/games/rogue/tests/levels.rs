@@ -1,9 +1,9 @@
 use super::{name_of, shapes};
-use crate::games::fidelity::{Count, Histogram};
+use crate::games::fidelity::{Count, Frequencies};
 use crate::games::rogue::game;
-use crate::games::rogue::lore::{Lore, Room, lore};
+use crate::games::rogue::lore::{RogueData, Room, lore};
 use crate::games::sampler::{count, rows};
-use crate::model::{Depth, Game, HeroWords, Place, Sink, Stop, Thing, Trip, Wants};
+use crate::model::{Depth, Generator, HeroWords, Place, Sink, Stop, Thing, Trip, Wants};
 use crate::random::{Dice, Seed};
 use enumset::EnumSet;
 
@@ -35,9 +35,9 @@ fn everything() -> Wants {
     Wants::contents(game().catalog(), Place::ON_LEVEL)
 }
 
-fn generate(lore: &'static Lore, trip: &Trip, wants: &Wants, trials: u32) -> Vec<Vec<Thing>> {
+fn generate(lore: &'static RogueData, trip: &Trip, wants: &Wants, trials: u32) -> Vec<Vec<Thing>> {
     let mut sink = Trials::default();
-    let generator = lore.explore(trip, &HeroWords::default(), wants).unwrap();
+    let generator = super::super::level::Descent::new(lore, trip, wants).unwrap();
     generator.run(&mut Dice::stream(Seed(1), 0), trials, &mut sink);
     sink.done
 }
@@ -46,7 +46,7 @@ pub fn at(depth: u8, trials: u32) -> Vec<Vec<Thing>> {
     generate(lore(), &one_level(depth), &everything(), trials)
 }
 
-pub fn shape(levels: &[Vec<Thing>], measure: &str) -> Histogram {
+pub fn shape(levels: &[Vec<Thing>], measure: &str) -> Frequencies {
     let counts = |&&thing: &&Thing| match measure {
         "rooms" => thing == Room::Ordinary.into() || thing == Room::Treasure.into(),
         "dark rooms" => thing == Room::Dark.into(),
@@ -89,7 +89,7 @@ fn levels_hold_each_class_as_often_as_in_the_real_game() {
 #[test]
 fn a_dungeon_where_nothing_carries_anything_is_caught_by_its_food() {
     // Packs reset the food counter, so without them more of what lies on the floor is food.
-    let mut mutated = Lore::load().unwrap();
+    let mut mutated = RogueData::load().unwrap();
     for monster in mutated.monsters.ids() {
         mutated.monsters[monster].carries = 0;
     }
@@ -109,7 +109,7 @@ fn the_wrong_depth_is_caught_by_its_shapes() {
 /// Only one object is wanted, so this takes the short cut past the rooms.
 #[test]
 fn journeys_meet_things_as_often_as_in_the_real_game() {
-    let catalog = game().catalog();
+    let catalog = &lore().catalog;
     let trip = Trip::Journey { route: catalog.main_route.clone(), deepest: Depth(30) };
     for row in rows(include_str!("journeys.csv")) {
         let mut wants = Wants::nothing(catalog);

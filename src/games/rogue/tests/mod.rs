@@ -7,8 +7,9 @@ mod actions;
 mod fights;
 mod levels;
 
-use super::{game, lore::Lore};
-use crate::games::fidelity::Histogram;
+use super::lore::lore;
+use super::{game, lore::RogueData};
+use crate::games::fidelity::Frequencies;
 use crate::games::sampler::{Sampler, number, rows};
 use crate::model::Thing;
 use std::collections::BTreeMap;
@@ -18,8 +19,8 @@ fn sampler() -> Sampler {
 }
 
 /// The real game's distributions, by depth (which may be blank) and measure.
-fn shapes() -> BTreeMap<(String, String), Histogram> {
-    let mut shapes = BTreeMap::<_, Histogram>::new();
+fn shapes() -> BTreeMap<(String, String), Frequencies> {
+    let mut shapes = BTreeMap::<_, Frequencies>::new();
     for row in rows(include_str!("shapes.csv")) {
         let shape = shapes.entry((row["depth"].clone(), row["measure"].clone())).or_default();
         shape.add(&row["value"], number(&row, "hits"));
@@ -29,15 +30,15 @@ fn shapes() -> BTreeMap<(String, String), Histogram> {
 
 fn name_of(thing: Thing) -> &'static str {
     match thing {
-        Thing::Object(item, _) => &game().catalog().objects[item.object].name,
-        Thing::Monster(monster) => &game().catalog().monsters[monster].name,
+        Thing::Object(item, _) => &lore().catalog.objects[item.object].name,
+        Thing::Monster(monster) => &lore().catalog.monsters[monster].name,
         _ => "",
     }
 }
 
 #[test]
 fn the_data_files_load() {
-    Lore::load().unwrap();
+    RogueData::load().unwrap();
 }
 
 #[test]

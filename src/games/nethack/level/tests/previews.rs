@@ -15,7 +15,7 @@ fn a_previewed_level_holds_just_what_it_would_have() {
         [(Edition::NetHack, 3, 1), (Edition::NetHack, 20, 14), (Edition::SlashEm, 28, 14)]
     {
         for places in [Place::Floor | Place::Container | Place::Shop, Place::ON_LEVEL] {
-            let catalog = World::of(edition).catalog();
+            let catalog = &World::of(edition).catalog().clone();
             let mut wants = Wants::nothing(catalog);
             for name in names {
                 wants.add_object(catalog.object(name).unwrap(), places, EnumSet::all());

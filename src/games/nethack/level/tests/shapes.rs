@@ -3,7 +3,7 @@
 use super::super::free_space::FreeSpace;
 use super::super::lairs::Hall;
 use super::{PLAIN, builder, ordinary};
-use crate::games::fidelity::Histogram;
+use crate::games::fidelity::Frequencies;
 use crate::games::nethack::{Edition, World};
 use crate::games::sampler::{number, rows};
 use crate::model::{Game, Place, Wants};
@@ -15,7 +15,7 @@ fn rooms_have_the_games_shapes() {
     // The reference pools all depths, and trapped niches come at some of them only.
     let settings: Vec<_> =
         (1..=24).map(|depth| ordinary(Edition::NetHack, &wants, depth, 1)).collect();
-    let (mut builder, mut ours) = (builder(&settings[0]), BTreeMap::<&str, Histogram>::new());
+    let (mut builder, mut ours) = (builder(&settings[0]), BTreeMap::<&str, Frequencies>::new());
     let mut note = |measure, value: i32| ours.entry(measure).or_default().add(value, 1);
     for setting in settings.iter().cycle().take(48_000) {
         builder.make(setting, PLAIN);
@@ -54,7 +54,7 @@ fn rooms_have_the_games_shapes() {
         note("rooms fit for a shop", fit);
         note("has room fit for a shop", fit.min(1));
     }
-    let mut game = BTreeMap::<String, Histogram>::new();
+    let mut game = BTreeMap::<String, Frequencies>::new();
     for row in rows(include_str!("shapes.csv")) {
         game.entry(row["measure"].clone()).or_default().add(&row["value"], number(&row, "hits"));
     }

@@ -59,7 +59,7 @@ fn items<'m>(maker: &'m Maker) -> impl Iterator<Item = (Item, Place)> + 'm {
 fn players_words_name_things_in_both_editions() {
     use crate::model::{Buc, Names};
     for edition in [Edition::NetHack, Edition::SlashEm] {
-        let catalog = catalog(edition);
+        let catalog = std::sync::Arc::new(catalog(edition));
         let lexicon = crate::question::phrase::Lexicon::new(&catalog);
         let name = |phrase| &*catalog.objects[lexicon.object(phrase).unwrap().object].name;
         assert_eq!(

@@ -1,13 +1,13 @@
 use super::super::super::stock::{Class, ObjectFlag};
 use super::*;
 use crate::games::data::data_file;
-use crate::games::fidelity::Histogram;
+use crate::games::fidelity::Frequencies;
 use crate::model::Buc;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The real game's counts, by measure and container.
-fn real_containers() -> BTreeMap<(String, String), Histogram> {
-    let mut real = BTreeMap::<_, Histogram>::new();
+fn real_containers() -> BTreeMap<(String, String), Frequencies> {
+    let mut real = BTreeMap::<_, Frequencies>::new();
     let read = data_file!("nethack/make/tests/containers.csv").csv(
         |(measure, container, value, hits): (String, String, u8, u64)| {
             real.entry((measure, container)).or_default().add(value, hits);
@@ -19,7 +19,7 @@ fn real_containers() -> BTreeMap<(String, String), Histogram> {
 }
 
 /// The stacks in a new container, before or after they merge.
-fn stacks_in(container: &str, merged: bool) -> Histogram {
+fn stacks_in(container: &str, merged: bool) -> Frequencies {
     let tables = tables(Edition::NetHack, at(14), 1);
     let stock = tables.stock;
     let container = stock.object_named(container).unwrap();
@@ -65,7 +65,7 @@ fn sifting_out_the_unwanted_keeps_the_joint_odds_of_the_rest() {
             wants.add_object(object, Place::Floor | Place::Container, enumset::EnumSet::all());
         }
         let [chest, statue] = ["chest", "statue"].map(|name| stock.object_named(name).unwrap());
-        let sample = |tables: &Tables| -> Histogram {
+        let sample = |tables: &Tables| -> Frequencies {
             let level = |maker: &mut Maker| {
                 maker.random_objects(5, Place::Floor, true);
                 maker.random_object(Place::Floor, true);
@@ -113,9 +113,9 @@ fn the_best_gems_appear_only_deep_down() {
 #[test]
 fn a_potion_is_blessed_one_time_in_eight_and_cursed_as_often() {
     let tables = tables(Edition::NetHack, at(1), 1);
-    let ours: Histogram =
+    let ours: Frequencies =
         games(&tables, 100_000, |maker| maker.roll_of_class(Class::Potion, false).buc).collect();
-    let mut exact = Histogram::default();
+    let mut exact = Frequencies::default();
     for (buc, eighths) in [(Buc::Blessed, 1), (Buc::Uncursed, 6), (Buc::Cursed, 1)] {
         exact.add(buc, eighths * 10_000_000);
     }

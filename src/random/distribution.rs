@@ -7,12 +7,12 @@ use std::ops::RangeInclusive;
 ///
 /// It only adds, multiplies and divides, so it is the same on every machine.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Spread {
+pub struct Distribution {
     low: i32,
     chances: Vec<f64>,
 }
 
-impl Spread {
+impl Distribution {
     pub fn certain(value: i32) -> Self {
         Self { low: value, chances: vec![1.0] }
     }
@@ -79,7 +79,7 @@ impl Spread {
 }
 
 /// Gathers a rule's branches, whose chances must add up to 1. A value may come more than once.
-impl FromIterator<(i32, f64)> for Spread {
+impl FromIterator<(i32, f64)> for Distribution {
     fn from_iter<I: IntoIterator<Item = (i32, f64)>>(branches: I) -> Self {
         let branches: Vec<_> = branches.into_iter().collect();
         let values = branches.iter().map(|&(value, _)| value);
@@ -94,13 +94,13 @@ impl FromIterator<(i32, f64)> for Spread {
 }
 
 #[test]
-fn a_spread_gives_what_counting_every_throw_does() {
+fn a_distribution_gives_what_counting_every_throw_does() {
     let rule = |sum: i32| (sum - 9).max(-2);
-    let spread = Spread::even(1..=6).times(3).map(rule).at_most(7).or_zero(0.5);
+    let distribution = Distribution::even(1..=6).times(3).map(rule).at_most(7).or_zero(0.5);
     let throws = (0..216).map(|throw| rule(3 + throw % 6 + throw / 6 % 6 + throw / 36).min(7));
     let results: Vec<_> = throws.chain([0; 216]).collect();
     for value in -3..=10 {
         let counted = results.iter().filter(|&&result| result == value).count() as f64 / 432.0;
-        assert!((spread.chance(|result| result == value) - counted).abs() < 1e-12, "{value}");
+        assert!((distribution.chance(|result| result == value) - counted).abs() < 1e-12, "{value}");
     }
 }

@@ -9,9 +9,9 @@ const FILLED: u32 = 50;
 
 /// Zero is never stored: it is the rest of the trials.
 #[derive(Default)]
-pub struct Distribution(HashMap<Slot, u64>);
+pub struct Histogram(HashMap<Slot, u64>);
 
-impl Distribution {
+impl Histogram {
     pub fn add(&mut self, series: usize, number: u32, trials: u64) {
         if number > 0 {
             *self.0.entry(Slot::new(series, number as usize)).or_default() += trials;

@@ -9,12 +9,12 @@ const SPAN: u8 = u8::MAX;
 ///
 /// It is an alias table rather than a logarithm, which is faster and the same on every machine.
 #[derive(Clone, Debug)]
-pub struct Streak {
+pub struct Geometric {
     /// `SPAN` stands for "that many, and no success yet".
     failures: Weighted<u8>,
 }
 
-impl Streak {
+impl Geometric {
     /// Tries that each succeed with `probability`, which is clamped to `0..=1`.
     pub fn new(probability: f64) -> Self {
         let success = probability.clamp(0.0, 1.0);
@@ -61,8 +61,8 @@ mod tests {
     fn successes_come_at_their_rate() {
         let mut dice = Dice::stream(Seed(3), 0);
         for chance in [0.0, 0.001, 0.03, 0.5, 1.0] {
-            let streak = Streak::new(chance);
-            let seen: u32 = (0..4000).map(|_| streak.count(&mut dice, 1000)).sum();
+            let geometric = Geometric::new(chance);
+            let seen: u32 = (0..4000).map(|_| geometric.count(&mut dice, 1000)).sum();
             let error = (4e6 * chance * (1.0 - chance)).sqrt();
             assert!((f64::from(seen) - 4e6 * chance).abs() <= 5.0 * error, "{chance}: {seen}");
         }

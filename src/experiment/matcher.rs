@@ -12,7 +12,7 @@ struct Term {
     objects: Option<Objects>,
 }
 
-pub struct Watch {
+pub struct Matcher {
     phrases: Vec<(Phrase, Range<usize>)>,
     terms: Vec<Term>,
     numbering: Numbering,
@@ -21,24 +21,24 @@ pub struct Watch {
     reach: EnumSet<Place>,
 }
 
-impl Watch {
+impl Matcher {
     pub fn new(catalog: &Catalog, phrases: Vec<Phrase>, reach: EnumSet<Place>) -> Self {
         let numbering = Numbering::new(catalog);
         let listeners = vec![Vec::new(); numbering.count];
-        let mut watch =
+        let mut matcher =
             Self { phrases: Vec::new(), terms: Vec::new(), numbering, listeners, reach };
         for phrase in phrases {
-            let first = watch.terms.len();
+            let first = matcher.terms.len();
             for target in &phrase.targets {
                 for member in target.members(catalog) {
-                    watch.listeners[numbering.of(&member)].push(watch.terms.len() as u32);
+                    matcher.listeners[numbering.of(&member)].push(matcher.terms.len() as u32);
                 }
                 let objects = if let Target::Objects(some) = target { Some(*some) } else { None };
-                watch.terms.push(Term { phrase: watch.phrases.len(), objects });
+                matcher.terms.push(Term { phrase: matcher.phrases.len(), objects });
             }
-            watch.phrases.push((phrase, first..watch.terms.len()));
+            matcher.phrases.push((phrase, first..matcher.terms.len()));
         }
-        watch
+        matcher
     }
 
     pub fn wants(&self, catalog: &Catalog) -> Wants {

@@ -31,6 +31,18 @@ impl From<&PlainAction> for Action {
     }
 }
 
+/// An action's rules, which can serve any game whose data is a `D`.
+pub type ActionOf<D> = Action<fn(&Arc<D>, &mut Form) -> Result<Box<dyn Trial>, Refusal>>;
+
+impl<D: Send + Sync + 'static> ActionOf<D> {
+    /// The action as it is in one game.
+    pub fn with(&self, data: &Arc<D>) -> Action {
+        let (Self { name, summary, example, outcomes, prepare }, data) = (*self, data.clone());
+        let prepare = Arc::new(move |form: &mut Form| prepare(&data, form));
+        Action { name, summary, example, outcomes, prepare }
+    }
+}
+
 /// One number that each trial gives.
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {

@@ -14,8 +14,8 @@ mod wants;
 
 pub(crate) use action::outcomes;
 pub use action::{
-    Action, Batch, Column, Outcome, OutcomeKind, PlainAction, Record, Rows, Trial, deferred,
-    each_trial,
+    Action, ActionOf, Batch, Column, Outcome, OutcomeKind, PlainAction, Record, Rows, Trial,
+    deferred, each_trial,
 };
 pub use catalog::{
     Alias, ArtifactKind, Catalog, ClassKind, LevelKind, MonsterKind, ObjectKind, RoomKind,

@@ -1,17 +1,17 @@
 //! What `list` shows of each object and monster.
 
-use super::lore::OmegaData;
+use super::data::OmegaData;
 use super::monsters::{Ground, Harm, Melee, Monster, Trait};
 use super::objects::Weapon;
 use crate::games::card::{listed, shown, yes_no};
 use crate::model::{Card, MonsterId, ObjectId};
 use strum::VariantArray;
 
-pub fn object(lore: &OmegaData, id: ObjectId) -> Card {
-    let (weapon, food) = (lore.objects[id].weapon(), lore.objects[id].food());
+pub fn object(data: &OmegaData, id: ObjectId) -> Card {
+    let (weapon, food) = (data.objects[id].weapon(), data.objects[id].food());
     let of_weapon = |fact: fn(&Weapon) -> String| shown(&weapon.map(fact));
     vec![
-        ("class", lore.catalog.classes[lore.catalog.objects[id].class].name.clone()),
+        ("class", data.catalog.classes[data.catalog.objects[id].class].name.clone()),
         ("hit", of_weapon(|weapon| weapon.hit.to_string())),
         ("dmg", of_weapon(|weapon| weapon.dmg.to_string())),
         ("plus", of_weapon(|weapon| weapon.plus.to_string())),
@@ -25,15 +25,15 @@ pub fn object(lore: &OmegaData, id: ObjectId) -> Card {
     ]
 }
 
-pub fn monster(lore: &OmegaData, id: MonsterId) -> Card {
-    let monster = &lore.monsters[id];
+pub fn monster(data: &OmegaData, id: MonsterId) -> Card {
+    let monster = &data.monsters[id];
     let grounds = Ground::VARIANTS.iter().filter(|&&ground| monster.crosses(ground));
     let remains = monster.remains.as_ref();
     let remains = remains.map(|name| format!("{name} ({}%)", 100.0 * monster.remains_chance()));
     let possessions = (monster.possessions > 0).then(|| format!("0-{}", monster.possessions));
-    let difficulty = lore.pools.iter().position(|&last| id <= last);
+    let difficulty = data.pools.iter().position(|&last| id <= last);
     let difficulty = difficulty.filter(|_| !monster.is(Trait::Unique));
-    let terrains = lore.terrains.iter().filter(|it| it.natives.iter().any(|n| n.0 == Some(id)));
+    let terrains = data.terrains.iter().filter(|it| it.natives.iter().any(|n| n.0 == Some(id)));
     let mut card = vec![
         ("level", monster.level.to_string()),
         ("hp", monster.hp.to_string()),

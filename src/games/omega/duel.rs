@@ -1,20 +1,23 @@
 //! A duel on the game's clock: the hero and one monster side by side, until one of them dies.
 
 use super::clock::{Clock, Event};
+use super::data::OmegaData;
 use super::hero::{self, Hero, STATS};
 use super::melee::{Bout, Fumble, Mishap, Rider};
 use super::monsters::Monster;
 use super::stance::{Sequel, Stance};
 use super::status::Status;
-use crate::model::PlainAction;
-use crate::model::{Action, Form, Record, Refusal, Trial, deferred, each_trial, outcomes};
+use crate::model::{
+    Action, ActionOf, Form, Record, Refusal, Trial, deferred, each_trial, outcomes,
+};
 use crate::random::{Dice, Odds, Weighted};
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 /// A mishap doubles the ticks between a monster's actions, up to this.
 const SLOWEST: i32 = 30;
 
-pub static FIGHT: PlainAction = Action {
+pub static FIGHT: ActionOf<OmegaData> = Action {
     name: "fight",
     summary: "the hero and one monster trade blows until one dies, and any poison then runs its course",
     example: "\"man o' war\" immune=none,poison absorption=3,10",
@@ -36,14 +39,14 @@ outcomes! {
     }
 }
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let monster = hero::monster(form, Monster::bar_to_a_duel)?;
-    let hero = Hero::read(form)?;
-    Ok(deferred(move || Duel::new(&hero, monster).trial()))
+fn prepare(data: &Arc<OmegaData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let monster = hero::monster(data, form, Monster::bar_to_a_duel)?;
+    let (hero, data) = (Hero::read(data, form)?, data.clone());
+    Ok(deferred(move || Duel::new(&hero, &data.monsters[monster]).trial()))
 }
 
 /// One case's constants.
-pub struct Duel {
+struct Duel {
     /// By drains of level, then by drains of strength, then armed and disarmed. Only those that he
     /// can live through are here.
     stances: Vec<Vec<[Stance; 2]>>,
@@ -58,7 +61,7 @@ pub struct Duel {
 }
 
 impl Duel {
-    pub fn new(hero: &Hero, monster: &Monster) -> Self {
+    fn new(hero: &Hero, monster: &Monster) -> Self {
         let bout = Bout { hero, monster };
         let drains = matches!(bout.rider(), Some((Rider::Drain, _)));
         let decline = |from: i32, least: i32| {
@@ -77,7 +80,7 @@ impl Duel {
             dose: bout.dose().table(),
             healthy: Status::healthy(hero.level, hero.hp),
             hero_speed: hero.speed,
-            weapon_plus: hero.weapon.map_or(0, |weapon| weapon.plus),
+            weapon_plus: hero.weapon.as_ref().map_or(0, |weapon| weapon.plus),
             monster_hp: monster.hp,
             monster_speed: monster.speed,
             blunder: monster.damage,
@@ -85,7 +88,7 @@ impl Duel {
         }
     }
 
-    pub fn trial(self) -> Box<dyn Trial> {
+    fn trial(self) -> Box<dyn Trial> {
         each_trial(move |dice, record| Fight::start(&self, dice).play(dice, record))
     }
 }

@@ -1,10 +1,10 @@
 //! The hero's figures, as the screen shows them.
 
-use super::lore::lore;
+use super::data::OmegaData;
 use super::maneuvers::{Height, Maneuvers};
 use super::monsters::{Harm, Monster};
 use super::objects::{Effect, Style, Weapon};
-use crate::model::{Form, Key, Refusal};
+use crate::model::{Form, Key, MonsterId, Refusal};
 use enumset::EnumSet;
 use std::ops::RangeInclusive;
 use strum::VariantArray;
@@ -33,7 +33,7 @@ pub struct Hero {
     pub absorption: i32,
     /// Ticks between his actions.
     pub speed: i32,
-    pub weapon: Option<&'static Weapon>,
+    pub weapon: Option<Weapon>,
     pub maneuvers: Maneuvers<Height>,
     immune: EnumSet<Harm>,
     pub displaced: bool,
@@ -61,18 +61,20 @@ pub fn immunities(form: &mut Form) -> Result<EnumSet<Harm>, Refusal> {
 
 /// The `monster` key. `bar` says why the action cannot take a monster, if it cannot.
 pub fn monster(
+    data: &OmegaData,
     form: &mut Form,
     bar: impl Fn(&Monster) -> Option<String>,
-) -> Result<&'static Monster, Refusal> {
-    let (key, monsters) = (Key("monster", "its name"), &lore().monsters);
-    let monster = &monsters[form.monster(key, |id| bar(&monsters[id]).is_none(), "man o' war")?];
-    let Some(bar) = bar(monster) else { return Ok(monster) };
+) -> Result<MonsterId, Refusal> {
+    let (key, monsters) = (Key("monster", "its name"), &data.monsters);
+    let id = form.monster(key, |id| bar(&monsters[id]).is_none(), "man o' war")?;
+    let monster = &monsters[id];
+    let Some(bar) = bar(monster) else { return Ok(id) };
     let reason = format!("`{}` {bar}; `monster=all` covers those that can be asked", monster.name);
     Err(Refusal::of_key(key.0, reason))
 }
 
 impl Hero {
-    pub fn read(form: &mut Form) -> Result<Self, Refusal> {
+    pub fn read(data: &OmegaData, form: &mut Form) -> Result<Self, Refusal> {
         let (level, hp) = (level(form)?, hit_points(form)?);
         let hit = form.optional_number(HIT, FIGURES, "auto")?;
         let dmg = form.optional_number(DMG, FIGURES, "auto")?;
@@ -80,7 +82,7 @@ impl Hero {
         let absorption = form.number(Key("absorption", "the screen's Arm"), FIGURES, 3)?;
         let speed =
             form.number(Key("speed", "ticks an action: 5 over the screen's Spd"), 1..=25, 5)?;
-        let weapon = weapon(form)?;
+        let weapon = weapon(data, form)?;
         let maneuvers = maneuvers(form, level, weapon)?;
         let immune = immunities(form)?;
         let displaced =
@@ -101,7 +103,7 @@ impl Hero {
             defense,
             absorption,
             speed,
-            weapon,
+            weapon: weapon.cloned(),
             maneuvers,
             immune,
             displaced,
@@ -112,12 +114,12 @@ impl Hero {
 
     /// The same hero once his weapon is dropped or broken. He keeps his maneuvers.
     pub fn disarmed(&self) -> Self {
-        let (hit, dmg) = figures_of(self.weapon);
+        let (hit, dmg) = figures_of(self.weapon.as_ref());
         Self { hit: self.hit - hit, dmg: self.dmg - dmg, weapon: None, ..self.clone() }
     }
 
     pub fn effect(&self) -> Effect {
-        self.weapon.map_or(Effect::Plain, |weapon| weapon.effect)
+        self.weapon.as_ref().map_or(Effect::Plain, |weapon| weapon.effect)
     }
 
     pub fn resists(&self, harm: Harm) -> bool {
@@ -144,8 +146,8 @@ fn figures_of(weapon: Option<&Weapon>) -> (i32, i32) {
     weapon.map_or((0, 0), |weapon| (weapon.hit + weapon.plus, weapon.dmg + weapon.plus))
 }
 
-fn weapon(form: &mut Form) -> Result<Option<&'static Weapon>, Refusal> {
-    let weapons = lore().objects.iter().filter_map(|row| row.1.weapon());
+fn weapon<'d>(data: &'d OmegaData, form: &mut Form) -> Result<Option<&'d Weapon>, Refusal> {
+    let weapons = data.objects.iter().filter_map(|row| row.1.weapon());
     let weapons = weapons.map(|weapon| (&*weapon.name, Some(weapon))).chain([(BARE_HANDS, None)]);
     form.choice(Key("weapon", "what he wields"), weapons, "short sword")
 }

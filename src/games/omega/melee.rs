@@ -95,7 +95,7 @@ impl Bout<'_> {
 
     /// The share of the hero's misses that end in each fumble.
     pub fn fumbles(self) -> [(Fumble, f64); 3] {
-        let (drops, strains) = self.hero.weapon.map_or((0.0, 0.0), |weapon| {
+        let (drops, strains) = self.hero.weapon.as_ref().map_or((0.0, 0.0), |weapon| {
             let spared = if weapon.blessed { chance_below(weapon.level, 10) } else { 0.0 };
             (0.6, 0.3 * (1.0 - chance_below(weapon.fragility + 1, 30)) * (1.0 - spared))
         });

@@ -3,9 +3,9 @@
 mod actions;
 mod cards;
 mod clock;
+mod data;
 mod duel;
 mod hero;
-mod lore;
 mod maneuvers;
 mod melee;
 mod monsters;
@@ -17,17 +17,19 @@ mod status;
 mod tests;
 mod turn;
 
+use crate::games::data::embedded;
 use crate::model::{
     Action, Card, Catalog, Depth, Game, Generator, HeroWords, MonsterId, ObjectId, Refusal, Trip,
     Wants,
 };
-use lore::lore;
-use std::sync::Arc;
+use data::OmegaData;
+use std::sync::{Arc, OnceLock};
 
-struct Omega;
+struct Omega(Arc<OmegaData>);
 
 pub fn game() -> Arc<dyn Game> {
-    Arc::new(Omega)
+    static DATA: OnceLock<Arc<OmegaData>> = OnceLock::new();
+    Arc::new(Omega(DATA.get_or_init(|| Arc::new(embedded(OmegaData::load()))).clone()))
 }
 
 impl Game for Omega {
@@ -36,7 +38,7 @@ impl Game for Omega {
     }
 
     fn catalog(&self) -> &Arc<Catalog> {
-        &lore().catalog
+        &self.0.catalog
     }
 
     fn deepest(&self) -> Option<Depth> {
@@ -55,11 +57,11 @@ impl Game for Omega {
     }
 
     fn fight(self: Arc<Self>) -> Option<Action> {
-        Some((&duel::FIGHT).into())
+        Some(duel::FIGHT.with(&self.0))
     }
 
     fn actions(self: Arc<Self>) -> Vec<Action> {
-        actions::ALL.iter().map(Into::into).collect()
+        actions::ALL.iter().map(|action| action.with(&self.0)).collect()
     }
 
     fn unmodelled_actions(&self) -> Vec<&'static str> {
@@ -67,10 +69,10 @@ impl Game for Omega {
     }
 
     fn object_card(&self, object: ObjectId) -> Card {
-        cards::object(lore(), object)
+        cards::object(&self.0, object)
     }
 
     fn monster_card(&self, monster: MonsterId) -> Card {
-        cards::monster(lore(), monster)
+        cards::monster(&self.0, monster)
     }
 }

@@ -1,14 +1,14 @@
 //! What `list` shows of each object and monster.
 
 use super::DEEPEST;
-use super::lore::RogueData;
+use super::data::RogueData;
 use super::monsters::{Special, Temper, natives};
 use super::objects::Curse;
 use crate::games::card::{shown, yes_no};
 use crate::model::{Card, MonsterId, ObjectId};
 
-pub fn object(lore: &RogueData, id: ObjectId) -> Card {
-    let (object, class) = (&lore.objects[id], lore.class_of(id));
+pub fn object(data: &RogueData, id: ObjectId) -> Card {
+    let (object, class) = (&data.objects[id], data.class_of(id));
     let of_all = f64::from(class.percent) * f64::from(object.percent) / 100.0;
     let share = |percent: f64| shown(&(percent > 0.0).then(|| format!("{percent}%")));
     let cursed = match object.curse {
@@ -37,8 +37,8 @@ pub fn object(lore: &RogueData, id: ObjectId) -> Card {
     ]
 }
 
-pub fn monster(lore: &RogueData, id: MonsterId) -> Card {
-    let species = &lore.monsters[id];
+pub fn monster(data: &RogueData, id: MonsterId) -> Card {
+    let species = &data.monsters[id];
     let wakes = match species.temper {
         Temper::Calm => "no",
         Temper::Mean => "2 shakes in 3",

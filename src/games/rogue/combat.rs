@@ -1,5 +1,6 @@
 //! One attack, and one saving throw (`roll_em`, `swing`, `save`).
 
+use super::data::RogueData;
 use super::hero::{Bonuses, Weapon};
 use super::monsters::Monster;
 use super::objects::Power;
@@ -40,7 +41,13 @@ pub enum Means {
 
 impl Attack {
     /// `strength` includes rings.
-    pub fn of_hero(level: i32, strength: i32, means: Means, rings: &Rings) -> Self {
+    pub fn of_hero(
+        data: &RogueData,
+        level: i32,
+        strength: i32,
+        means: Means,
+        rings: &Rings,
+    ) -> Self {
         let of_rings = Bonuses {
             hit: rings.total(Power::Dexterity),
             damage: rings.total(Power::IncreaseDamage),
@@ -48,12 +55,12 @@ impl Attack {
         let (roll, bonuses) = match means {
             Means::Wielded(None) => (None, [Bonuses::default(); 2]),
             Means::Wielded(Some(weapon)) => {
-                (weapon.kind.wielded.as_ref(), [weapon.bonuses, of_rings])
+                (data.objects[weapon.kind].wielded.as_ref(), [weapon.bonuses, of_rings])
             }
             Means::Thrown(missile, held) => {
-                let launcher = held.filter(|held| held.launches(missile));
+                let launcher = held.filter(|held| held.launches(data, missile));
                 let of_launcher = launcher.map(|launcher| launcher.bonuses).unwrap_or_default();
-                (missile.kind.thrown.as_ref(), [missile.bonuses, of_launcher])
+                (data.objects[missile.kind].thrown.as_ref(), [missile.bonuses, of_launcher])
             }
         };
         let bonuses = bonuses.into_iter().fold(of_strength(strength), |sum, bonus| Bonuses {
@@ -92,8 +99,8 @@ impl Attack {
 }
 
 impl Weapon {
-    pub fn launches(self, missile: Self) -> bool {
-        missile.kind.launcher.as_ref() == Some(&self.kind.name)
+    pub fn launches(self, data: &RogueData, missile: Self) -> bool {
+        data.objects[missile.kind].launcher.as_ref() == Some(&data.objects[self.kind].name)
     }
 }
 

@@ -1,25 +1,28 @@
 //! A duel: the hero and one monster side by side, until one of them is gone.
 
 use super::combat::{Attack, Means, Strike, saves_against_magic, saves_against_poison};
+use super::data::RogueData;
 use super::hero::{self, STARTING_WEAPON, STRENGTHS, WEAPON, Weapon};
 use super::monsters::{Monster, Special};
 use super::objects::Power;
 use super::rings::Rings;
 use super::roll::dice;
-use crate::model::PlainAction;
-use crate::model::{Action, Batch, Form, Key, Refusal, Trial, deferred, outcomes};
+use crate::model::{
+    Action, ActionOf, Batch, Form, Key, MonsterId, Refusal, Trial, deferred, outcomes,
+};
 use crate::random::{Dice, Odds, Weighted};
+use std::sync::Arc;
 
 const MOST_ROUNDS: u32 = 1000;
 const BREATHES: f64 = 1.0 / 5.0;
 
-pub static FIGHT: PlainAction = Action {
+pub static FIGHT: ActionOf<RogueData> = Action {
     name: "fight",
     summary: "the hero and one monster trade blows until one is gone",
     example: "troll xl=6 hp=38 armor='chain mail' weapon='long sword'",
     outcomes: Outcome::ALL,
-    prepare: |form| {
-        let matchup = Matchup::read(form)?;
+    prepare: |data, form| {
+        let matchup = Matchup::read(data, form)?;
         Ok(deferred(move || Box::new(Duel::new(&matchup))))
     },
 };
@@ -35,8 +38,10 @@ outcomes! {
 }
 
 /// Who fights whom.
-pub struct Matchup<'s> {
-    pub monster: Monster<'s>,
+struct Matchup {
+    data: Arc<RogueData>,
+    species: MonsterId,
+    depth: i32,
     level: i32,
     hp: i32,
     /// With rings, as is the armor class.
@@ -48,28 +53,42 @@ pub struct Matchup<'s> {
     never_slept: bool,
 }
 
-impl Matchup<'static> {
-    pub fn read(form: &mut Form) -> Result<Self, Refusal> {
-        let monster = hero::monster(form)?.at(hero::depth(form)?);
+impl Matchup {
+    fn read(data: &Arc<RogueData>, form: &mut Form) -> Result<Self, Refusal> {
+        let (species, depth) = (hero::monster(form)?, hero::depth(form)?);
         let (level, hp) = (hero::level(form)?, hero::hit_points(form)?);
-        let (strength, armor_class) = (hero::strength(form)?, hero::armor_class(form)?);
-        let weapon = Weapon::read(form, WEAPON, STARTING_WEAPON)?;
-        let rings = Rings::read(form)?;
+        let (strength, armor_class) = (hero::strength(form)?, hero::armor_class(data, form)?);
+        let weapon = Weapon::read(data, form, WEAPON, STARTING_WEAPON)?;
+        let rings = Rings::read(data, form)?;
         let asleep = form.yes_no(Key("asleep", "whether the monster starts asleep"), false)?;
         let meaning =
             "as in a new game, monsters get +4 to hit until he first wakes from something";
         let never_slept = form.yes_no(Key("never_slept", meaning), false)?;
         let strength = hero::strength_with(strength, &rings);
         let armor_class = armor_class - rings.total(Power::Protection);
-        Ok(Self { monster, level, hp, strength, armor_class, weapon, rings, asleep, never_slept })
+        Ok(Self {
+            data: data.clone(),
+            species,
+            depth,
+            level,
+            hp,
+            strength,
+            armor_class,
+            weapon,
+            rings,
+            asleep,
+            never_slept,
+        })
     }
-}
 
-impl Matchup<'_> {
+    fn monster(&self) -> Monster<'_> {
+        self.data.monsters[self.species].at(self.depth)
+    }
+
     /// The hero's level and strength at first, and after each time that the monster saps one.
     fn decline(&self) -> Vec<(i32, i32)> {
         let Self { level, strength, .. } = *self;
-        match self.monster.species.special {
+        match self.monster().species.special {
             Some(Special::Sting) if !self.rings.has(Power::SustainStrength) => {
                 (*STRENGTHS.start()..=strength).rev().map(|strength| (level, strength)).collect()
             }
@@ -83,11 +102,11 @@ impl Matchup<'_> {
 
     /// All that the monster may do with one move (`do_chase`).
     fn monster_move(&self, helpless: bool) -> Weighted<Strike> {
-        let species = self.monster.species;
+        let species = self.monster().species;
         // One random step in nine is onto the hero, and so an attack all the same.
         let strays = f64::from(species.erratic) / 100.0 * 8.0 / 9.0;
         let breathes = if species.special == Some(Special::Flame) { BREATHES } else { 0.0 };
-        let mut moves = Attack::of_monster(self.monster, helpless).results(self.armor_class);
+        let mut moves = Attack::of_monster(self.monster(), helpless).results(self.armor_class);
         moves.iter_mut().for_each(|entry| entry.1 *= 1.0 - strays - breathes);
         moves.push((Strike::MISS, strays));
         if breathes > 0.0 {
@@ -100,7 +119,7 @@ impl Matchup<'_> {
 }
 
 /// A matchup, worked out so that each side's turn is one draw.
-pub struct Duel {
+struct Duel {
     special: Option<Special>,
     monster_hp: Weighted<i32>,
     /// Against a hero who can move, and against a helpless one.
@@ -129,10 +148,11 @@ struct Fighter {
 }
 
 impl Duel {
-    pub fn new(matchup: &Matchup) -> Self {
-        let Matchup { monster, level, ref rings, asleep, .. } = *matchup;
+    fn new(matchup: &Matchup) -> Self {
+        let Matchup { ref data, level, ref rings, asleep, .. } = *matchup;
+        let monster = matchup.monster();
         let attack = |(level, strength)| {
-            Attack::of_hero(level, strength, Means::Wielded(matchup.weapon), rings)
+            Attack::of_hero(data, level, strength, Means::Wielded(matchup.weapon), rings)
                 .table(monster.armor_class)
         };
         let wakes = monster.species.temper.wakes(rings.has(Power::Stealth));

@@ -1,11 +1,10 @@
 //! The keys that describe the hero. Each defaults to the start of a game.
 
 use super::DEEPEST;
-use super::lore::lore;
-use super::monsters::Species;
-use super::objects::{Class, Object, Power};
+use super::data::RogueData;
+use super::objects::{Class, Power};
 use super::rings::Rings;
-use crate::model::{Form, Key, Refusal};
+use crate::model::{Form, Key, MonsterId, ObjectId, Refusal};
 use std::ops::RangeInclusive;
 
 pub const STRENGTHS: RangeInclusive<i32> = 3..=31;
@@ -34,9 +33,8 @@ pub fn strength(form: &mut Form) -> Result<i32, Refusal> {
     form.number(Key("strength", "the hero's strength, before rings"), STRENGTHS, 16)
 }
 
-pub fn monster(form: &mut Form) -> Result<&'static Species, Refusal> {
-    let key = Key("monster", "a name or a letter");
-    Ok(&lore().monsters[form.monster(key, |_| true, "hobgoblin")?])
+pub fn monster(form: &mut Form) -> Result<MonsterId, Refusal> {
+    form.monster(Key("monster", "a name or a letter"), |_| true, "hobgoblin")
 }
 
 /// Strength stays within its bounds after each change (`add_str`).
@@ -50,12 +48,13 @@ pub fn strength_with(strength: i32, rings: &Rings) -> i32 {
 
 /// An object of one class, or `none`, with the bonus that its phrase gave it.
 pub fn gear(
+    data: &RogueData,
     form: &mut Form,
     key: Key,
     class: Class,
     default: &str,
-) -> Result<(Option<&'static Object>, i32), Refusal> {
-    let objects = &lore().objects;
+) -> Result<(Option<ObjectId>, i32), Refusal> {
+    let objects = &data.objects;
     let Some(named) = form.object(key, |id| objects[id].class == class, default)? else {
         return Ok((None, 0));
     };
@@ -73,17 +72,17 @@ pub fn gear(
         let reason = format!("in `{}`, the bonus must be from {low} to +{high}", key.0);
         return Err(Refusal::of_key(key.0, reason));
     }
-    Ok((Some(object), bonus))
+    Ok((Some(named.object), bonus))
 }
 
 /// The armor class before rings. Armor that the user names is +0, unless they say otherwise.
-pub fn armor_class(form: &mut Form) -> Result<i32, Refusal> {
+pub fn armor_class(data: &RogueData, form: &mut Form) -> Result<i32, Refusal> {
     let key = Key("armor", "what he wears, or none");
-    let (armor, bonus) = gear(form, key, Class::Armor, "ring mail")?;
+    let (armor, bonus) = gear(data, form, key, Class::Armor, "ring mail")?;
     let bonus = if form.has(key.0) { bonus } else { 1 };
     let bonus =
         form.number(Key("armor_bonus", "its bonus; 0 if `armor` is set"), BONUSES, bonus)?;
-    Ok(armor.and_then(|armor| armor.armor_class).unwrap_or(BARE_ARMOR_CLASS) - bonus)
+    Ok(armor.and_then(|armor| data.objects[armor].armor_class).unwrap_or(BARE_ARMOR_CLASS) - bonus)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -94,7 +93,7 @@ pub struct Bonuses {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Weapon {
-    pub kind: &'static Object,
+    pub kind: ObjectId,
     pub bonuses: Bonuses,
 }
 
@@ -115,11 +114,12 @@ pub const STARTING_WEAPON: Usual = ("mace", Bonuses { hit: 1, damage: 1 });
 impl Weapon {
     /// As in `find`, the number in `+2 long sword` is its bonus to hit.
     pub fn read(
+        data: &RogueData,
         form: &mut Form,
         [key, hit_key, damage_key]: WeaponKeys,
         (name, usual): Usual,
     ) -> Result<Option<Self>, Refusal> {
-        let (kind, hit) = gear(form, key, Class::Weapon, name)?;
+        let (kind, hit) = gear(data, form, key, Class::Weapon, name)?;
         let usual = if form.has(key.0) { Bonuses { hit, damage: 0 } } else { usual };
         let hit = form.number(hit_key, BONUSES, usual.hit)?;
         let damage = form.number(damage_key, BONUSES, usual.damage)?;

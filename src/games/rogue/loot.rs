@@ -1,6 +1,6 @@
 //! Random objects (`new_thing`).
 
-use super::lore::RogueData;
+use super::data::RogueData;
 use super::objects::{Class, Curse, Power};
 use super::roll::Roll;
 use crate::model::{Buc, Item, ObjectId};
@@ -37,12 +37,12 @@ struct Made {
 
 impl Loot {
     /// Objects of one class, or of any.
-    pub fn new(lore: &RogueData, class: Option<Class>) -> Self {
+    pub fn new(data: &RogueData, class: Option<Class>) -> Self {
         Self {
-            usual: table(lore, class),
-            food: table(lore, Some(Class::Food)),
-            genocide: lore.with_power(Power::Genocide),
-            identify: lore.with_power(Power::Identify),
+            usual: table(data, class),
+            food: table(data, Some(Class::Food)),
+            genocide: data.with_power(Power::Genocide),
+            identify: data.with_power(Power::Identify),
         }
     }
 
@@ -65,15 +65,15 @@ pub fn gold_pile(depth: i32) -> RangeInclusive<i32> {
     2..=51 + 10 * depth
 }
 
-fn table(lore: &RogueData, only: Option<Class>) -> Weighted<Made> {
+fn table(data: &RogueData, only: Option<Class>) -> Weighted<Made> {
     let mut entries = Vec::new();
-    for (object, facts) in lore.objects.iter() {
+    for (object, facts) in data.objects.iter() {
         if only.is_some_and(|class| class != facts.class) {
             continue;
         }
-        let weight = f64::from(lore.class_of(object).percent) * f64::from(facts.percent);
+        let weight = f64::from(data.class_of(object).percent) * f64::from(facts.percent);
         let sizes = facts.stack.as_ref().map_or(Distribution::certain(1), Roll::spread);
-        for (enchantment, weight) in enchantments(lore, object).scaled(weight) {
+        for (enchantment, weight) in enchantments(data, object).scaled(weight) {
             let cursed = enchantment < 0 || facts.curse == Some(Curse::Always);
             let made = |quantity| Made {
                 object,
@@ -89,8 +89,8 @@ fn table(lore: &RogueData, only: Option<Class>) -> Weighted<Made> {
 }
 
 /// A wand's charges, a ring's or armor's bonus, or a weapon's bonus to hit.
-fn enchantments(lore: &RogueData, object: ObjectId) -> Distribution {
-    let (facts, class) = (&lore.objects[object], lore.class_of(object));
+fn enchantments(data: &RogueData, object: ObjectId) -> Distribution {
+    let (facts, class) = (&data.objects[object], data.class_of(object));
     if let Some(charges) = &facts.charges {
         return charges.spread();
     }

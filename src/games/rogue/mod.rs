@@ -3,11 +3,11 @@
 mod actions;
 mod cards;
 mod combat;
+mod data;
 mod duel;
 mod hero;
 mod level;
 mod loot;
-mod lore;
 mod monsters;
 mod objects;
 mod rings;
@@ -15,22 +15,24 @@ mod roll;
 #[cfg(test)]
 mod tests;
 
+use crate::games::data::embedded;
 use crate::model::{
     Action, Card, Catalog, Depth, Game, Generator, HeroWords, MonsterId, ObjectId, Place, Refusal,
     Trip, Wants,
 };
-use lore::lore;
-use std::sync::Arc;
+use data::RogueData;
+use std::sync::{Arc, OnceLock};
 
 /// Where the amulet first lies. Monsters grow stronger with each level below it.
 const AMULET_DEPTH: i32 = 26;
 /// The game has no bottom. By here every monster has 75 levels or more.
 const DEEPEST: Depth = Depth(100);
 
-struct Rogue;
+struct Rogue(Arc<RogueData>);
 
 pub fn game() -> Arc<dyn Game> {
-    Arc::new(Rogue)
+    static DATA: OnceLock<Arc<RogueData>> = OnceLock::new();
+    Arc::new(Rogue(DATA.get_or_init(|| Arc::new(embedded(RogueData::load()))).clone()))
 }
 
 impl Game for Rogue {
@@ -39,7 +41,7 @@ impl Game for Rogue {
     }
 
     fn catalog(&self) -> &Arc<Catalog> {
-        &lore().catalog
+        &self.0.catalog
     }
 
     fn deepest(&self) -> Option<Depth> {
@@ -64,22 +66,22 @@ impl Game for Rogue {
                  what monsters drop"
             )));
         }
-        Ok(Box::new(level::Descent::new(lore(), trip, wants)?))
+        Ok(Box::new(level::Descent::new(&self.0, trip, wants)?))
     }
 
     fn fight(self: Arc<Self>) -> Option<Action> {
-        Some((&duel::FIGHT).into())
+        Some(duel::FIGHT.with(&self.0))
     }
 
     fn actions(self: Arc<Self>) -> Vec<Action> {
-        actions::ALL.iter().map(Into::into).collect()
+        actions::ALL.iter().map(|action| action.with(&self.0)).collect()
     }
 
     fn object_card(&self, object: ObjectId) -> Card {
-        cards::object(lore(), object)
+        cards::object(&self.0, object)
     }
 
     fn monster_card(&self, monster: MonsterId) -> Card {
-        cards::monster(lore(), monster)
+        cards::monster(&self.0, monster)
     }
 }

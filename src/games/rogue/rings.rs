@@ -1,7 +1,7 @@
 //! The rings on the hero's hands, typed as `protection+2;stealth`.
 
-use super::lore::lore;
-use super::objects::{Class, Curse, Object, Power};
+use super::data::RogueData;
+use super::objects::{Class, Curse, Hunger, Object, Power};
 use crate::model::spelling::{excerpt, named, suggestion, whole_number};
 use crate::model::{Form, Key, Refusal};
 
@@ -12,7 +12,8 @@ const PREFIX: &str = "ring of ";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ring {
-    pub kind: &'static Object,
+    power: Option<Power>,
+    pub hunger: Option<Hunger>,
     bonus: i32,
 }
 
@@ -20,11 +21,11 @@ pub struct Ring {
 pub struct Rings(pub Vec<Ring>);
 
 impl Rings {
-    pub fn read(form: &mut Form) -> Result<Self, Refusal> {
-        let listed = ["none"].into_iter().chain(kinds().map(|kind| kind.0));
+    pub fn read(data: &RogueData, form: &mut Form) -> Result<Self, Refusal> {
+        let listed = ["none"].into_iter().chain(kinds(data).map(|kind| kind.0));
         let text = form.text_like(KEY, listed, "none").to_lowercase().replace(" and ", ";");
         let words = text.split([';', ',']).map(str::trim);
-        let rings = words.filter(|word| !["", "none"].contains(word)).map(ring);
+        let rings = words.filter(|word| !["", "none"].contains(word)).map(|word| ring(data, word));
         let rings: Result<Vec<_>, _> = rings.collect();
         let rings = rings.and_then(|rings| match rings.len() {
             ..=HANDS => Ok(Self(rings)),
@@ -35,7 +36,7 @@ impl Rings {
 
     /// The bonus of each ring of this power.
     pub fn bonuses(&self, power: Power) -> impl Iterator<Item = i32> {
-        self.0.iter().filter(move |ring| ring.kind.power == Some(power)).map(|ring| ring.bonus)
+        self.0.iter().filter(move |ring| ring.power == Some(power)).map(|ring| ring.bonus)
     }
 
     pub fn total(&self, power: Power) -> i32 {
@@ -47,18 +48,18 @@ impl Rings {
     }
 }
 
-fn kinds() -> impl Iterator<Item = (&'static str, &'static Object)> + Clone {
-    let rings = lore().objects.iter().map(|row| row.1).filter(|kind| kind.class == Class::Ring);
+fn kinds(data: &RogueData) -> impl Iterator<Item = (&str, &Object)> + Clone {
+    let rings = data.objects.iter().map(|row| row.1).filter(|kind| kind.class == Class::Ring);
     rings.map(|kind| (kind.name.trim_start_matches(PREFIX), kind))
 }
 
 /// One ring, with its bonus before or after its name.
-fn ring(text: &str) -> Result<Ring, String> {
+fn ring(data: &RogueData, text: &str) -> Result<Ring, String> {
     let name = text.trim_matches(|letter: char| !letter.is_alphabetic());
     let number = text.replacen(name, "", 1).replace(['[', ']', ' '], "");
     let name = name.trim_start_matches(PREFIX).trim_end_matches(" ring");
-    let Some((name, kind)) = named(name, kinds()) else {
-        let all: Vec<_> = kinds().map(|kind| kind.0).collect();
+    let Some((name, kind)) = named(name, kinds(data)) else {
+        let all: Vec<_> = kinds(data).map(|kind| kind.0).collect();
         let nearest = suggestion(name, all.iter().copied());
         return Err(format!("`{}` must be one of {}{nearest}", excerpt(text), all.join(", ")));
     };
@@ -71,6 +72,6 @@ fn ring(text: &str) -> Result<Ring, String> {
         Some(bonus) if bonus != 0 && kind.curse != Some(Curse::Variable) => {
             Err(format!("a ring of {name} has no bonus; write `{name}` alone"))
         }
-        Some(bonus) => Ok(Ring { kind, bonus }),
+        Some(bonus) => Ok(Ring { power: kind.power, hunger: kind.hunger, bonus }),
     }
 }

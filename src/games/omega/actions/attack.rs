@@ -1,15 +1,16 @@
 //! One swing, by a monster or at one.
 
+use crate::games::omega::data::OmegaData;
 use crate::games::omega::hero::{self, Hero};
 use crate::games::omega::melee::{Bout, EACH_MISHAP, FLUSTERED, Rider};
 use crate::games::omega::monsters::Monster;
 use crate::games::omega::roll::roll;
-use crate::model::PlainAction;
-use crate::model::{Action, Form, Key, Refusal, Trial, each_trial, outcomes};
+use crate::model::{Action, ActionOf, Form, Key, Refusal, Trial, each_trial, outcomes};
 use crate::random::{Odds, Weighted};
+use std::sync::Arc;
 use strum::{IntoStaticStr, VariantArray};
 
-pub const ATTACK: PlainAction = Action {
+pub const ATTACK: ActionOf<OmegaData> = Action {
     name: "attack",
     summary: "one swing by a monster or at it, picked at random from the attacker's sequence",
     example: "monster=sandman landed=yes absorption=0,10",
@@ -39,11 +40,11 @@ enum Attacker {
     Hero,
 }
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let monster = hero::monster(form, Monster::bar_to_a_duel)?;
+fn prepare(data: &Arc<OmegaData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let monster = &data.monsters[hero::monster(data, form, Monster::bar_to_a_duel)?];
     let attacker = form.variant(Key("attacker", "who swings"), Attacker::Monster)?;
     let landed = form.yes_no(Key("landed", "count only swings that hit"), false)?;
-    let hero = Hero::read(form)?;
+    let hero = Hero::read(data, form)?;
     let asleep = form.yes_no(Key("asleep", "whether the hero already is"), false)?;
     let terse = form.yes_no(Key("terse", "whether messages are, which adds mishaps"), false)?;
     match attacker {
@@ -74,7 +75,7 @@ fn by_hero(bout: Bout, landed: bool) -> Result<Box<dyn Trial>, Refusal> {
 
 fn by_monster(
     hero: Hero,
-    monster: &'static Monster,
+    monster: &Monster,
     landed: bool,
     asleep: bool,
     terse: bool,
@@ -91,6 +92,7 @@ fn by_monster(
     let mishaps = mishaps.expect("the chances add up to 1");
     // The terse message is picked as well as the usual one, not instead of it.
     let messages = 1 + usize::from(terse);
+    let harms = monster.melee.harms();
     each_trial(move |dice, mut record| {
         if swings.draw(dice).is_none() {
             if dice.happens(flustered) {
@@ -100,7 +102,7 @@ fn by_monster(
             return;
         }
         let (mut rolled, mut damage) = (0, 0);
-        for &harm in monster.melee.harms() {
+        for &harm in harms {
             let roll = raw.draw(dice);
             rolled += roll;
             damage += if dice.happens(exposed) { hero.suffers(harm, roll) } else { 0 };

@@ -1,16 +1,16 @@
 //! Offering food to a monster (`give`, `givemonster`). Nothing in it is left to chance.
 
+use crate::games::omega::data::OmegaData;
 use crate::games::omega::hero;
-use crate::games::omega::lore::lore;
 use crate::games::omega::monsters::{Harm, Monster, Trait};
 use crate::games::omega::objects::{Diet, Food};
-use crate::model::PlainAction;
-use crate::model::{Action, Buc, Form, Key, Refusal, Trial, each_trial, outcomes};
+use crate::model::{Action, ActionOf, Buc, Form, Key, Refusal, Trial, each_trial, outcomes};
 use enumset::EnumSet;
+use std::sync::Arc;
 
 const POISONED_FOOD_DAMAGE: i32 = 100;
 
-pub const GIVE: PlainAction = Action {
+pub const GIVE: ActionOf<OmegaData> = Action {
     name: "give",
     summary: "offer food to a fresh monster",
     example: "food='food ration,poisoned ration,cursed food ration'",
@@ -48,17 +48,17 @@ enum Reply {
     Leaves,
 }
 
-struct Recipient {
-    monster: &'static Monster,
+struct Recipient<'d> {
+    monster: &'d Monster,
     traits: EnumSet<Trait>,
     hp: i32,
     /// The change in the hero's.
     alignment: i32,
 }
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let monster = hero::monster(form, super::make::bar_to_making)?;
-    let (food, after) = (gift(form, FOOD, "food ration")?, gift(form, AFTER, "none")?);
+fn prepare(data: &Arc<OmegaData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let monster = &data.monsters[hero::monster(data, form, super::make::bar_to_making)?];
+    let (food, after) = (gift(data, form, FOOD, "food ration")?, gift(data, form, AFTER, "none")?);
     let food = food.ok_or_else(|| Refusal::of_key(FOOD.0, "name a `food` to offer"))?;
     let depth = form.number(Key("depth", "the needy want its square in gold"), 0..=100, 1)?;
     let mut it = Recipient { monster, traits: monster.traits, hp: monster.hp, alignment: 0 };
@@ -66,22 +66,29 @@ fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
         it.offer(earlier, depth);
     }
     let reply = it.offer(food, depth);
-    let (alive, hostile) = (it.hp > 0, it.traits.contains(Trait::Hostile));
+    let Recipient { traits, hp, alignment, .. } = it;
+    let (alive, hurt, hostile) = (hp > 0, hp < monster.hp, traits.contains(Trait::Hostile));
+    let attacks = alive && hostile && monster.has_an_attack();
     Ok(each_trial(move |_, mut record| {
         record.set(Outcome::Eaten, reply == Reply::Eats);
         record.set(Outcome::Kept, reply == Reply::Keeps);
         record.set(Outcome::Peaceful, !hostile);
-        record.set(Outcome::Hungry, it.traits.contains(Trait::Hungry));
-        record.set(Outcome::Hurt, it.hp < monster.hp);
+        record.set(Outcome::Hungry, traits.contains(Trait::Hungry));
+        record.set(Outcome::Hurt, hurt);
         record.set(Outcome::Killed, !alive);
-        record.set(Outcome::Attacks, alive && hostile && monster.has_an_attack());
-        record.set(Outcome::Chaos, (-it.alignment).max(0) as u32);
-        record.set(Outcome::Law, it.alignment.max(0) as u32);
+        record.set(Outcome::Attacks, attacks);
+        record.set(Outcome::Chaos, (-alignment).max(0) as u32);
+        record.set(Outcome::Law, alignment.max(0) as u32);
     }))
 }
 
-fn gift(form: &mut Form, key: Key, default: &str) -> Result<Option<Gift>, Refusal> {
-    let objects = &lore().objects;
+fn gift(
+    data: &OmegaData,
+    form: &mut Form,
+    key: Key,
+    default: &str,
+) -> Result<Option<Gift>, Refusal> {
+    let objects = &data.objects;
     let named = form.object(key, |id| objects[id].food().is_some(), default)?;
     let gift = named.map(|named| {
         let reason = || format!("`{}` must be a food; `spoil list omega objects` has them", key.0);
@@ -91,7 +98,7 @@ fn gift(form: &mut Form, key: Key, default: &str) -> Result<Option<Gift>, Refusa
     gift.transpose()
 }
 
-impl Recipient {
+impl Recipient<'_> {
     fn offer(&mut self, Gift { food, buc }: Gift, depth: i32) -> Reply {
         let is = |quality| self.traits.contains(quality);
         let appetising = match food.diet {

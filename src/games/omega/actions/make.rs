@@ -1,18 +1,20 @@
 //! One monster as it is made, and which monsters are met.
 
+use crate::games::omega::data::{OmegaData, Terrain};
 use crate::games::omega::hero;
-use crate::games::omega::lore::{Terrain, lore};
 use crate::games::omega::monsters::{Monster, Trait};
 use crate::games::omega::roll::roll;
-use crate::model::PlainAction;
-use crate::model::{Action, Form, Id, Item, Key, MonsterId, Place, Refusal, Thing, Trial};
+use crate::model::{
+    Action, ActionOf, Form, Id, Item, Key, MonsterId, Place, Refusal, Thing, Trial,
+};
 use crate::model::{each_trial, outcomes};
 use crate::random::{Distribution, Odds, Weighted};
+use std::sync::Arc;
 
 /// The pool behind the countryside's random slots, whatever the difficulty.
 const COUNTRYSIDE_POOL: usize = 8;
 
-pub const MONSTER: PlainAction = Action {
+pub const MONSTER: ActionOf<OmegaData> = Action {
     name: "monster",
     summary: "one monster as it is made, and what killing it leaves",
     example: "monster=sandman",
@@ -35,24 +37,25 @@ pub fn bar_to_making(monster: &Monster) -> Option<String> {
 }
 
 /// `make_creature` and `m_death`.
-fn monster(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let monster = hero::monster(form, bar_to_making)?;
-    let item = monster.item.as_ref().and_then(|name| lore().catalog.object(name)).map(Item::plain);
+fn monster(data: &Arc<OmegaData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let monster = &data.monsters[hero::monster(data, form, bar_to_making)?];
+    let item = monster.item.as_ref().and_then(|name| data.catalog.object(name)).map(Item::plain);
     let possessions = roll(monster.possessions + 1).table();
     let remains = Odds::new(monster.remains_chance());
+    let (awake, hostile, xp) = (monster.awake, monster.is(Trait::Hostile), monster.xp);
     Ok(each_trial(move |dice, mut record| {
-        record.set(MonsterOutcome::Awake, dice.percent(monster.awake.into()));
-        record.set(MonsterOutcome::Hostile, monster.is(Trait::Hostile));
+        record.set(MonsterOutcome::Awake, dice.percent(awake.into()));
+        record.set(MonsterOutcome::Hostile, hostile);
         record.set(MonsterOutcome::Remains, dice.happens(remains));
         record.set(MonsterOutcome::Possessions, possessions.draw(dice) as u32);
-        record.set(MonsterOutcome::Experience, monster.xp);
+        record.set(MonsterOutcome::Experience, xp);
         if let Some(item) = item {
             record.yields(Thing::Object(item, Place::Carried));
         }
     }))
 }
 
-pub const ENCOUNTER: PlainAction = Action {
+pub const ENCOUNTER: ActionOf<OmegaData> = Action {
     name: "encounter",
     summary: "one monster from a difficulty's random pool, or all of a countryside encounter",
     example: "terrain=river --find \"man o' war\"",
@@ -67,25 +70,25 @@ outcomes! {
     }
 }
 
-fn encounter(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let lore = lore();
-    let terrains = lore.terrains.iter().map(|terrain| (&*terrain.name, Some(terrain)));
+fn encounter(data: &Arc<OmegaData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let terrains = data.terrains.iter().map(|terrain| (&*terrain.name, Some(terrain)));
     let key = Key("terrain", "a kind of countryside, or none for the random pool");
     let terrain = form.choice(key, [("none", None)].into_iter().chain(terrains), "none")?;
     let key = Key("difficulty", "picks the random pool; the countryside ignores it");
-    let difficulty = form.number(key, 0..=lore.pools.len() as i32 - 1, 3)?;
+    let difficulty = form.number(key, 0..=data.pools.len() as i32 - 1, 3)?;
     let key = Key("count", "how many monsters; usually 1 from the pool, and 1d5 x 1d3 outdoors");
     let count = match (form.optional_number(key, 1..=100, "usual")?, terrain) {
         (None, Some(_)) => band_size(),
         (count, _) => Distribution::certain(count.unwrap_or(1)),
     };
-    let (count, species) = (count.table(), terrain.map_or_else(|| common(difficulty), natives));
+    let species = terrain.map_or_else(|| common(data, difficulty), |it| natives(data, it));
+    let (count, outdoors, data) = (count.table(), terrain.is_some(), data.clone());
     let species = Weighted::new(species).expect("no pool is empty");
     Ok(each_trial(move |dice, mut record| {
         let (count, mut in_water) = (count.draw(dice), 0);
         for _ in 0..count {
             let monster = species.draw(dice);
-            in_water += u32::from(terrain.is_some() && lore.monsters[monster].is(Trait::WaterOnly));
+            in_water += u32::from(outdoors && data.monsters[monster].is(Trait::WaterOnly));
             record.yields(Thing::Monster(monster));
         }
         record.set(EncounterOutcome::Monsters, count as u32);
@@ -93,22 +96,23 @@ fn encounter(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     }))
 }
 
-fn pool(difficulty: usize) -> Vec<(MonsterId, f64)> {
-    let rows = roll(lore().pools[difficulty].index() as i32 + 1);
+fn pool(data: &OmegaData, difficulty: usize) -> Vec<(MonsterId, f64)> {
+    let rows = roll(data.pools[difficulty].index() as i32 + 1);
     rows.iter().map(|(row, chance)| (MonsterId::at(row as usize), chance)).collect()
 }
 
 /// `m_create` draws again on getting a unique monster.
-fn common(difficulty: i32) -> Vec<(MonsterId, f64)> {
-    let mut pool = pool(difficulty as usize);
-    pool.retain(|entry| !lore().monsters[entry.0].is(Trait::Unique));
+fn common(data: &OmegaData, difficulty: i32) -> Vec<(MonsterId, f64)> {
+    let mut pool = pool(data, difficulty as usize);
+    pool.retain(|entry| !data.monsters[entry.0].is(Trait::Unique));
     pool
 }
 
 /// `make_country_monsters`.
-fn natives(terrain: &Terrain) -> Vec<(MonsterId, f64)> {
+fn natives(data: &OmegaData, terrain: &Terrain) -> Vec<(MonsterId, f64)> {
     let slots = terrain.natives.iter().flat_map(|&(native, tenths)| {
-        let species = native.map_or_else(|| pool(COUNTRYSIDE_POOL), |native| vec![(native, 1.0)]);
+        let species =
+            native.map_or_else(|| pool(data, COUNTRYSIDE_POOL), |native| vec![(native, 1.0)]);
         species.into_iter().map(move |(monster, chance)| (monster, chance * f64::from(tenths)))
     });
     slots.collect()

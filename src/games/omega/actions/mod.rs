@@ -5,7 +5,8 @@ mod give;
 mod make;
 mod poison;
 
-use crate::model::PlainAction;
+use crate::games::omega::data::OmegaData;
+use crate::model::ActionOf;
 
-pub static ALL: [PlainAction; 5] =
+pub static ALL: [ActionOf<OmegaData>; 5] =
     [attack::ATTACK, poison::POISON, give::GIVE, make::MONSTER, make::ENCOUNTER];

@@ -1,13 +1,14 @@
 //! A dose of poison, left to run its course.
 
 use crate::games::omega::clock::PERIOD;
+use crate::games::omega::data::OmegaData;
 use crate::games::omega::hero;
 use crate::games::omega::monsters::Harm;
 use crate::games::omega::status::Status;
-use crate::model::PlainAction;
-use crate::model::{Action, Form, Key, Refusal, Trial, each_trial, outcomes};
+use crate::model::{Action, ActionOf, Form, Key, Refusal, Trial, each_trial, outcomes};
+use std::sync::Arc;
 
-pub const POISON: PlainAction = Action {
+pub const POISON: ActionOf<OmegaData> = Action {
     name: "poison",
     summary: "a hero at full health is poisoned, and waits with no cure",
     example: "dose=30 xl=5 hp=60..90",
@@ -24,7 +25,7 @@ outcomes! {
     }
 }
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+fn prepare(_: &Arc<OmegaData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let dose =
         form.number(Key("dose", "in updates; a man o' war's sting adds 30"), 1..=9999, 30)?;
     let healthy = Status::healthy(hero::level(form)?, hero::hit_points(form)?);

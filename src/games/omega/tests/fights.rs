@@ -1,9 +1,9 @@
 use super::sampler;
-use crate::games::omega::duel::Duel;
-use crate::games::omega::hero::Hero;
-use crate::games::omega::lore::lore;
+use crate::games::omega::Omega;
+use crate::games::omega::data::OmegaData;
 use crate::games::omega::monsters::{Melee, Monster};
-use crate::games::sampler::{keys_of, rows};
+use crate::games::sampler::{Sampler, keys_of, rows};
+use std::sync::Arc;
 
 const TRIALS: usize = 30_000;
 const FIGHTS: &str = include_str!("fights.csv");
@@ -19,15 +19,18 @@ fn duels_end_as_in_the_real_game() {
 
 #[test]
 fn a_changed_monster_is_caught() {
-    let (sampler, row) = (sampler(), rows(FIGHTS).remove(1));
-    let hero = sampler.read(&keys_of(&row), Hero::read).unwrap();
-    let real = &lore().monsters[lore().catalog.monster(&row["monster"]).unwrap()];
+    let (data, row) = (OmegaData::load().unwrap(), rows(FIGHTS).remove(1));
+    let id = data.catalog.monster(&row["monster"]).unwrap();
+    let real = &data.monsters[id];
     for (mutant, outcome) in [
         (Monster { melee: Melee::Plain, ..real.clone() }, "death-after"),
         (Monster { speed: real.speed + 1, ..real.clone() }, "win"),
         (Monster { level: real.level + 1, ..real.clone() }, "poisoned"),
     ] {
-        let sample = sampler.run("fight", &*Duel::new(&hero, &mutant).trial(), TRIALS);
+        let mut data = data.clone();
+        data.monsters[id] = mutant;
+        let sampler = Sampler::new(Arc::new(Omega(Arc::new(data))));
+        let sample = sampler.sample("fight", &keys_of(&row), TRIALS);
         assert!(sample.differences(&row).contains(&outcome), "{outcome}");
     }
 }
@@ -59,7 +62,8 @@ fn what_is_not_modelled_is_refused_by_name() {
 
 #[test]
 fn every_monster_that_only_fights_hand_to_hand_can_be_fought() {
-    let fought = lore().monsters.iter().filter(|row| row.1.bar_to_a_duel().is_none());
+    let data = OmegaData::load().unwrap();
+    let fought = data.monsters.iter().filter(|row| row.1.bar_to_a_duel().is_none());
     assert_eq!(fought.count(), 68);
 }
 

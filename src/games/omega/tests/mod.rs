@@ -6,7 +6,7 @@
 mod fights;
 mod shapes;
 
-use super::{game, lore::OmegaData};
+use super::{data::OmegaData, game};
 use crate::games::sampler::Sampler;
 use std::collections::BTreeMap;
 

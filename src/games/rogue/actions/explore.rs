@@ -1,18 +1,19 @@
 //! What goes on turn by turn as the hero explores: waking monsters, searching and hunger.
 
+use crate::games::rogue::data::RogueData;
 use crate::games::rogue::hero;
 use crate::games::rogue::monsters::Temper;
 use crate::games::rogue::objects::Power;
 use crate::games::rogue::rings::Rings;
-use crate::model::PlainAction;
-use crate::model::{Action, Form, Key, Refusal, Trial, each_trial, outcomes};
+use crate::model::{Action, ActionOf, Form, Key, Refusal, Trial, each_trial, outcomes};
 use crate::random::{Distribution, Geometric};
+use std::sync::Arc;
 use strum::{IntoStaticStr, VariantArray};
 
 /// About a ration and a half.
 const MOST_TURNS: i32 = 2000;
 
-pub const WAKE: PlainAction = Action {
+pub const WAKE: ActionOf<RogueData> = Action {
     name: "wake",
     summary: "shake a sleeping monster, by entering or leaving its room or by a turn next to it",
     example: "monster=troll shakes=2",
@@ -26,10 +27,10 @@ outcomes! {
     }
 }
 
-fn wake(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let species = hero::monster(form)?;
+fn wake(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let species = &data.monsters[hero::monster(form)?];
     let shakes = form.number(Key("shakes", "how many times"), 1..=MOST_TURNS, 1)? as u32;
-    let stealth = Rings::read(form)?.has(Power::Stealth);
+    let stealth = Rings::read(data, form)?.has(Power::Stealth);
     let guard =
         form.yes_no(Key("treasure_room", "whether it guards one, and so is mean"), false)?;
     let held = form.yes_no(Key("held", "whether a scroll of hold monster holds it"), false)?;
@@ -42,7 +43,7 @@ fn wake(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     }))
 }
 
-pub const SEARCH: PlainAction = Action {
+pub const SEARCH: ActionOf<RogueData> = Action {
     name: "search",
     summary: "search next to a hidden trap or secret door until it is found",
     example: "for='secret door' within=5",
@@ -65,7 +66,7 @@ enum Hidden {
     SecretDoor,
 }
 
-fn search(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+fn search(_: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let one_in = match form.variant(Key("for", "what is hidden"), Hidden::Trap)? {
         Hidden::Trap => 2,
         Hidden::SecretDoor => 5,
@@ -84,7 +85,7 @@ fn search(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     }))
 }
 
-pub const HUNGER: PlainAction = Action {
+pub const HUNGER: ActionOf<RogueData> = Action {
     name: "hunger",
     summary: "the food that some turns use up, by the rings worn",
     example: "rings='regeneration;slow digestion' turns=100",
@@ -100,11 +101,11 @@ outcomes! {
 }
 
 /// `stomach` and `ring_eat`.
-fn hunger(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let rings = Rings::read(form)?;
+fn hunger(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let rings = Rings::read(data, form)?;
     let turns = form.number(Key("turns", "how many pass"), 1..=MOST_TURNS, 1)?;
     let amulet = form.yes_no(Key("amulet", "whether he has it, which saves 1 a turn"), false)?;
-    let of_rings = rings.0.iter().filter_map(|ring| ring.kind.hunger);
+    let of_rings = rings.0.iter().filter_map(|ring| ring.hunger);
     let base = Distribution::certain(1 - i32::from(amulet));
     let eaten =
         of_rings.fold(base, |sum, hunger| sum.plus(&hunger.each_turn())).times(turns).table();

@@ -1,14 +1,15 @@
 //! A leprechaun's gold (`attack`, `killed`).
 
 use crate::games::rogue::combat::saves_against_magic;
+use crate::games::rogue::data::RogueData;
 use crate::games::rogue::hero;
 use crate::games::rogue::loot::gold_pile;
 use crate::games::rogue::rings::Rings;
-use crate::model::PlainAction;
-use crate::model::{Action, Form, Key, Refusal, Trial, each_trial, outcomes};
+use crate::model::{Action, ActionOf, Form, Key, Refusal, Trial, each_trial, outcomes};
 use crate::random::{Dice, Odds};
+use std::sync::Arc;
 
-pub const LEPRECHAUN: PlainAction = Action {
+pub const LEPRECHAUN: ActionOf<RogueData> = Action {
     name: "leprechaun",
     summary: "the gold that a leprechaun would steal with a hit, and would drop if killed",
     example: "depth=10 xl=6 rings=none,protection+2",
@@ -24,10 +25,10 @@ outcomes! {
     }
 }
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+fn prepare(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let (least, most) = gold_pile(hero::depth(form)?).into_inner();
     let level = hero::level(form)?;
-    let saves = Odds::new(saves_against_magic(level, &Rings::read(form)?));
+    let saves = Odds::new(saves_against_magic(level, &Rings::read(data, form)?));
     let purse = form.optional_number(Key("gold", "what he has"), 0..=1_000_000, "plenty")?;
     let piles = move |dice: &mut Dice, large: bool| -> i32 {
         (0..if large { 5 } else { 1 }).map(|_| dice.between(least, most)).sum()

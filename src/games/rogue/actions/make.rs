@@ -1,15 +1,17 @@
 //! One random object, one monster, or one wanderer.
 
+use crate::games::rogue::data::RogueData;
 use crate::games::rogue::hero;
 use crate::games::rogue::loot::{Loot, Memory};
-use crate::games::rogue::lore::lore;
 use crate::games::rogue::monsters::natives;
 use crate::games::rogue::objects::Class;
-use crate::model::PlainAction;
-use crate::model::{Action, Buc, Form, Key, Place, Refusal, Thing, Trial, each_trial, outcomes};
+use crate::model::{
+    Action, ActionOf, Buc, Form, Key, Place, Refusal, Thing, Trial, each_trial, outcomes,
+};
 use crate::random::{Odds, Weighted};
+use std::sync::Arc;
 
-pub const OBJECT: PlainAction = Action {
+pub const OBJECT: ActionOf<RogueData> = Action {
     name: "object",
     summary: "one random object, when no food is overdue",
     example: "class=armor",
@@ -25,9 +27,8 @@ outcomes! {
     }
 }
 
-fn object(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let lore = lore();
-    let random = lore.classes.iter().map(|row| row.1).filter(|class| class.percent > 0);
+fn object(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let random = data.classes.iter().map(|row| row.1).filter(|class| class.percent > 0);
     let classes =
         [("any", None)].into_iter().chain(random.map(|it| (it.name.into(), Some(it.name))));
     let class = form.choice(Key("class", "draw from this class alone"), classes, "any")?;
@@ -36,10 +37,10 @@ fn object(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     form.choice(Key("table", "Rogue has only one"), [("main", ())].into_iter(), "main")?;
     let meaning = "whether this game has already made its one scroll of genocide";
     let made_genocide = form.yes_no(Key("after_genocide", meaning), false)?;
-    let loot = Loot::new(lore, class);
+    let (loot, data) = (Loot::new(data, class), data.clone());
     Ok(each_trial(move |dice, mut record| {
         let item = loot.make(dice, &mut Memory { made_genocide, ..Memory::default() });
-        let is_wand = lore.objects[item.object].class == Class::Wand;
+        let is_wand = data.objects[item.object].class == Class::Wand;
         record.set(ObjectOutcome::Cursed, item.buc == Buc::Cursed);
         record.set(ObjectOutcome::Enchanted, !is_wand && item.enchantment > 0);
         record.set(ObjectOutcome::Charges, if is_wand { item.enchantment as u32 } else { 0 });
@@ -47,7 +48,7 @@ fn object(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     }))
 }
 
-pub const MONSTER: PlainAction = Action {
+pub const MONSTER: ActionOf<RogueData> = Action {
     name: "monster",
     summary: "one monster as a level makes it, with its pack",
     example: "monster=dragon depth=30",
@@ -64,15 +65,17 @@ outcomes! {
     }
 }
 
-fn monster(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let monster = hero::monster(form)?.at(hero::depth(form)?);
-    let hit_points = monster.hit_points().table();
-    let (pack, loot) = (Odds::new(monster.species.pack_chance()), Loot::new(lore(), None));
+fn monster(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let monster = data.monsters[hero::monster(form)?].at(hero::depth(form)?);
+    let worth = |(hp, chance)| ((hp, monster.experience(hp)), chance);
+    let made = Weighted::new(monster.hit_points().iter().map(worth));
+    let (made, level) = (made.expect("the chances add up to 1"), monster.level);
+    let (pack, loot) = (Odds::new(monster.species.pack_chance()), Loot::new(data, None));
     Ok(each_trial(move |dice, mut record| {
-        let hp = hit_points.draw(dice);
-        record.set(MonsterOutcome::Level, monster.level as u32);
+        let (hp, experience) = made.draw(dice);
+        record.set(MonsterOutcome::Level, level as u32);
         record.set(MonsterOutcome::HitPoints, hp as u32);
-        record.set(MonsterOutcome::Experience, monster.experience(hp) as u32);
+        record.set(MonsterOutcome::Experience, experience as u32);
         if dice.happens(pack) {
             record.set(MonsterOutcome::Carries, true);
             record.yields(Thing::Object(loot.make(dice, &mut Memory::default()), Place::Carried));
@@ -80,7 +83,7 @@ fn monster(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     }))
 }
 
-pub const WANDERER: PlainAction = Action {
+pub const WANDERER: ActionOf<RogueData> = Action {
     name: "wanderer",
     summary: "one monster that wanders in, awake and with no pack",
     example: "depth=12",
@@ -94,13 +97,14 @@ outcomes! {
     }
 }
 
-fn wanderer(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let (depth, monsters) = (hero::depth(form)?, &lore().monsters);
+fn wanderer(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let (depth, monsters) = (hero::depth(form)?, &data.monsters);
     let wanderers = natives(depth).into_iter().filter(|native| monsters[native.0].wanders);
+    let wanderers = wanderers.map(|(id, chance)| ((id, monsters[id].at(depth).level), chance));
     let wanderers = Weighted::new(wanderers).expect("every depth has a species that wanders");
     Ok(each_trial(move |dice, mut record| {
-        let monster = wanderers.draw(dice);
-        record.set(WandererOutcome::Level, monsters[monster].at(depth).level as u32);
+        let (monster, level) = wanderers.draw(dice);
+        record.set(WandererOutcome::Level, level as u32);
         record.yields(Thing::Monster(monster));
     }))
 }

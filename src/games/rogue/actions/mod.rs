@@ -6,9 +6,10 @@ mod make;
 mod quaff;
 mod swing;
 
-use crate::model::PlainAction;
+use crate::games::rogue::data::RogueData;
+use crate::model::ActionOf;
 
-pub static ALL: [PlainAction; 9] = [
+pub static ALL: [ActionOf<RogueData>; 9] = [
     swing::SWING,
     make::OBJECT,
     make::MONSTER,

@@ -1,13 +1,14 @@
 //! Drinking one potion (`quaff`).
 
+use crate::games::rogue::data::RogueData;
 use crate::games::rogue::hero::{self, HIGHEST_LEVEL, HIT_POINTS, STARTING_HP, STRENGTHS};
 use crate::games::rogue::objects::{Class, Power};
 use crate::games::rogue::rings::Rings;
-use crate::model::PlainAction;
-use crate::model::{Action, Form, Key, Record, Refusal, Trial, each_trial, outcomes};
+use crate::model::{Action, ActionOf, Form, Key, Record, Refusal, Trial, each_trial, outcomes};
 use crate::random::{Dice, Weighted};
+use std::sync::Arc;
 
-pub const QUAFF: PlainAction = Action {
+pub const QUAFF: ActionOf<RogueData> = Action {
     name: "quaff",
     summary: "drink one potion",
     example: "potion='extra healing' xl=5 hp=20 max_hp=40",
@@ -43,14 +44,15 @@ struct Draught {
     hasted: bool,
 }
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let (potion, _) = hero::gear(form, POTION, Class::Potion, "potion of healing")?;
+fn prepare(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let (potion, _) = hero::gear(data, form, POTION, Class::Potion, "potion of healing")?;
     let potion = potion.ok_or_else(|| Refusal::of_key(POTION.0, "name a `potion` to drink"))?;
+    let potion = &data.objects[potion];
     let (level, hp) = (hero::level(form)?, hero::hit_points(form)?);
     let max_hp = form.number(MAX_HP, HIT_POINTS, hp.max(STARTING_HP))?;
     let strength = hero::strength(form)?;
     let max_strength = form.number(MAX_STRENGTH, STRENGTHS, strength.max(16))?;
-    let rings = Rings::read(form)?;
+    let rings = Rings::read(data, form)?;
     let hasted = form.yes_no(Key("hasted", "whether he is already"), false)?;
     for (key, most, now) in [(MAX_HP, max_hp, hp), (MAX_STRENGTH, max_strength, strength)] {
         if most < now {

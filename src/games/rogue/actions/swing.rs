@@ -1,16 +1,15 @@
 //! One attack, with no special effects.
 
 use crate::games::rogue::combat::{Attack, Means};
+use crate::games::rogue::data::RogueData;
 use crate::games::rogue::hero::{self, Bonuses, STARTING_WEAPON, WEAPON, Weapon, WeaponKeys};
-use crate::games::rogue::lore::lore;
-use crate::games::rogue::monsters::Species;
 use crate::games::rogue::objects::Power;
 use crate::games::rogue::rings::Rings;
-use crate::model::PlainAction;
-use crate::model::{Action, Form, Key, Refusal, Trial, each_trial, outcomes};
+use crate::model::{Action, ActionOf, Form, Key, Refusal, Trial, each_trial, outcomes};
+use std::sync::Arc;
 use strum::{IntoStaticStr, VariantArray};
 
-pub const SWING: PlainAction = Action {
+pub const SWING: ActionOf<RogueData> = Action {
     name: "swing",
     summary: "one attack by the hero or on him, with no special effects",
     example: "defender=troll weapon='long sword' strength=18",
@@ -45,23 +44,27 @@ enum Mode {
     Launched,
 }
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let attacker = side(form, ATTACKER, HERO)?;
-    let defender = side(form, DEFENDER, if attacker.is_some() { HERO } else { "hobgoblin" })?;
+fn prepare(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let attacker = form.monster_or(ATTACKER, HERO, HERO)?;
+    let defender =
+        form.monster_or(DEFENDER, HERO, if attacker.is_some() { HERO } else { "hobgoblin" })?;
     let (level, strength) = (hero::level(form)?, hero::strength(form)?);
-    let means = means(form)?;
-    let rings = Rings::read(form)?;
+    let means = means(data, form)?;
+    let rings = Rings::read(data, form)?;
     let armor_class = form.optional_number(ARMOR_CLASS, -99..=99, "its own")?;
     let meaning = "whether the defender sleeps, which only matters for the hero";
     let asleep = form.yes_no(Key("asleep", meaning), false)?;
     let (attack, own_armor_class) = match (attacker, defender) {
         (None, Some(monster)) => {
             let strength = hero::strength_with(strength, &rings);
-            (Attack::of_hero(level, strength, means, &rings), monster.armor_class)
+            (
+                Attack::of_hero(data, level, strength, means, &rings),
+                data.monsters[monster].armor_class,
+            )
         }
         (Some(monster), None) => {
             let armor_class = hero::STARTING_ARMOR_CLASS - rings.total(Power::Protection);
-            (Attack::of_monster(monster.at(1), asleep), armor_class)
+            (Attack::of_monster(data.monsters[monster].at(1), asleep), armor_class)
         }
         _ => {
             let reason = "one of `attacker` and `defender` must be `hero`, and the other a monster";
@@ -78,28 +81,27 @@ fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     }))
 }
 
-/// A monster, or `None` for the hero.
-fn side(form: &mut Form, key: Key, default: &str) -> Result<Option<&'static Species>, Refusal> {
-    let monster = form.monster_or(key, HERO, default)?;
-    Ok(monster.map(|monster| &lore().monsters[monster]))
-}
-
-fn means(form: &mut Form) -> Result<Means, Refusal> {
+fn means(data: &RogueData, form: &mut Form) -> Result<Means, Refusal> {
     let plain = |name| (name, Bonuses::default());
     let mode = form.variant(MODE, Mode::Wielded)?;
     let launched = mode == Mode::Launched;
     let weapon =
-        Weapon::read(form, WEAPON, if launched { plain("arrow") } else { STARTING_WEAPON })?;
-    let launcher = weapon.and_then(|weapon| weapon.kind.launcher.as_deref()).filter(|_| launched);
-    let held = Weapon::read(form, HELD, plain(launcher.unwrap_or("none")))?;
+        Weapon::read(data, form, WEAPON, if launched { plain("arrow") } else { STARTING_WEAPON })?;
+    let launcher = weapon
+        .and_then(|weapon| data.objects[weapon.kind].launcher.as_deref())
+        .filter(|_| launched);
+    let held = Weapon::read(data, form, HELD, plain(launcher.unwrap_or("none")))?;
     let refuse = |key: Key, reason: String| Err(Refusal::of_key(key.0, reason));
     match (mode, weapon, launcher) {
         (Mode::Wielded, ..) => Ok(Means::Wielded(weapon)),
         (_, None, _) => refuse(WEAPON[0], "name a `weapon` to throw".into()),
-        (Mode::Launched, Some(Weapon { kind, .. }), None) => {
-            refuse(MODE, format!("nothing launches the {}; use mode=thrown", kind.name))
-        }
-        (_, Some(missile), Some(launcher)) if !held.is_some_and(|held| held.launches(missile)) => {
+        (Mode::Launched, Some(Weapon { kind, .. }), None) => refuse(
+            MODE,
+            format!("nothing launches the {}; use mode=thrown", data.objects[kind].name),
+        ),
+        (_, Some(missile), Some(launcher))
+            if !held.is_some_and(|held| held.launches(data, missile)) =>
+        {
             refuse(HELD[0], format!("only a {launcher} launches it; hold one, or use mode=thrown"))
         }
         (_, Some(missile), _) => Ok(Means::Thrown(missile, held)),

@@ -4,8 +4,8 @@ use super::Descent;
 use super::odds::{CELLS, Contents, DepthOdds, Quota};
 use super::outline::{Cell, Outline};
 use crate::games::rogue::AMULET_DEPTH;
+use crate::games::rogue::data::Room;
 use crate::games::rogue::loot::{Memory, gold_pile};
-use crate::games::rogue::lore::Room;
 use crate::model::{Id, Item, ObjectId, Place, Thing, TrapId, Wants};
 use crate::random::Dice;
 
@@ -202,7 +202,7 @@ impl Floor<'_> {
         if !dice.chance(self.depth(), 10) {
             return;
         }
-        let kinds = self.descent.lore.catalog.traps.len() as i32;
+        let kinds = self.descent.data.catalog.traps.len() as i32;
         for _ in 0..dice.die(self.depth() / 4).min(MOST_TRAPS) {
             notes.note(Thing::Trap(TrapId::at(dice.below(kinds) as usize)), Site::Anywhere);
         }

@@ -3,7 +3,7 @@
 use super::floor::{Notes, Site};
 use super::odds::CELLS;
 use super::outline::{COLUMNS, Cell, LINES, Outline, Point};
-use crate::games::rogue::lore::{RogueData, Room};
+use crate::games::rogue::data::{RogueData, Room};
 use crate::model::{Place, Thing};
 use crate::random::Dice;
 
@@ -39,17 +39,17 @@ impl Sketch {
     }
 
     /// The whole level in the game's symbols, with its traps, secret doors and mimics revealed.
-    pub fn draw(&self, lore: &RogueData, dice: &mut Dice) -> String {
+    pub fn draw(&self, data: &RogueData, dice: &mut Dice) -> String {
         let mut screen = Screen::new(self.rooms(dice));
         screen.dig_passages(dice);
         let mut monsters = Vec::new();
         for &(thing, site) in &self.notes {
             match thing {
                 Thing::Object(item, Place::Floor) => {
-                    screen.place(dice, site, lore.class_of(item.object).symbol);
+                    screen.place(dice, site, data.class_of(item.object).symbol);
                 }
                 Thing::Trap(_) => screen.place(dice, site, TRAP),
-                Thing::Monster(monster) => monsters.push((site, lore.monsters[monster].symbol)),
+                Thing::Monster(monster) => monsters.push((site, data.monsters[monster].symbol)),
                 _ => {}
             }
         }

@@ -8,8 +8,8 @@ mod map;
 mod odds;
 mod outline;
 
+use super::data::RogueData;
 use super::loot::{Loot, Memory};
-use super::lore::RogueData;
 use super::objects::Class;
 use super::{AMULET_DEPTH, DEEPEST};
 use crate::model::{Depth, Generator, LevelId, ObjectId, Place, Refusal, Sink, Stop, Thing};
@@ -18,6 +18,7 @@ use crate::random::Dice;
 use floor::{Floor, Interest, Notes};
 use map::Sketch;
 use odds::DepthOdds;
+use std::sync::Arc;
 
 /// Roughly what a level costs when little of it is wanted, and when all is.
 const NANOSECONDS: [u64; 2] = [50, 500];
@@ -33,7 +34,7 @@ enum Goal {
 }
 
 pub struct Descent {
-    lore: &'static RogueData,
+    data: Arc<RogueData>,
     goal: Goal,
     level: LevelId,
     depths: Vec<DepthOdds>,
@@ -45,7 +46,7 @@ pub struct Descent {
 }
 
 impl Descent {
-    pub fn new(lore: &'static RogueData, trip: &Trip, wants: &Wants) -> Result<Self, Refusal> {
+    pub fn new(data: &Arc<RogueData>, trip: &Trip, wants: &Wants) -> Result<Self, Refusal> {
         let (goal, deepest) = match *trip {
             Trip::Journey { deepest, .. } => (Goal::EveryLevel, Some(deepest)),
             Trip::Level { depth, .. } => (Goal::LastLevel, depth),
@@ -54,17 +55,17 @@ impl Descent {
         let deepest = deepest.filter(|depth| (Depth(1)..=DEEPEST).contains(depth));
         let refusal = || Refusal::new(format!("give a --depth from 1 to {DEEPEST}"));
         let depths = (1..=deepest.ok_or_else(refusal)?.0).map(Depth);
-        let gold = lore.of_class(Class::Coin);
+        let gold = data.of_class(Class::Coin);
         Ok(Self {
-            lore,
+            data: data.clone(),
             goal,
-            level: lore.catalog.ordinary.expect("every level is ordinary"),
-            depths: depths.map(|depth| DepthOdds::new(lore, depth)).collect(),
-            loot: Loot::new(lore, None),
+            level: data.catalog.ordinary.expect("every level is ordinary"),
+            depths: depths.map(|depth| DepthOdds::new(data, depth)).collect(),
+            loot: Loot::new(data, None),
             gold,
-            amulet: lore.of_class(Class::Amulet),
+            amulet: data.of_class(Class::Amulet),
             wanted: Interest::new(wants.clone(), gold),
-            nothing: Interest::new(Wants::nothing(&lore.catalog), gold),
+            nothing: Interest::new(Wants::nothing(&data.catalog), gold),
         })
     }
 
@@ -116,12 +117,12 @@ impl Generator for Descent {
     }
 
     fn draw(&self, dice: &mut Dice, sink: &mut dyn Sink) -> Option<String> {
-        let everything = Wants::contents(&self.lore.catalog, Place::ON_LEVEL);
+        let everything = Wants::contents(&self.data.catalog, Place::ON_LEVEL);
         let mut sketch = Sketch::default();
         let stop = self.last_level(dice, &Interest::new(everything, self.gold), &mut sketch);
         sink.level(stop, &sketch.things());
         sink.end_trial();
-        Some(sketch.draw(self.lore, dice))
+        Some(sketch.draw(&self.data, dice))
     }
 
     fn effort(&self) -> u64 {

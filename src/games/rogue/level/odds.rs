@@ -1,6 +1,6 @@
 //! The chances that one depth sets, as tables.
 
-use crate::games::rogue::lore::RogueData;
+use crate::games::rogue::data::RogueData;
 use crate::games::rogue::monsters::natives;
 use crate::model::{Depth, MonsterId};
 use crate::random::{Distribution, Weighted};
@@ -45,14 +45,14 @@ pub struct DepthOdds {
 }
 
 impl DepthOdds {
-    pub fn new(lore: &RogueData, depth: Depth) -> Self {
-        let contents = contents(&monsters(lore, depth.get()));
+    pub fn new(data: &RogueData, depth: Depth) -> Self {
+        let contents = contents(&monsters(data, depth.get()));
         let pack = contents.iter().filter(|entry| entry.0.pack).map(|entry| entry.1).sum();
         Self {
             depth,
             quota: table(quotas(pack)),
             contents: table(contents),
-            guards: table(monsters(lore, depth.get() + 1)),
+            guards: table(monsters(data, depth.get() + 1)),
         }
     }
 }
@@ -69,9 +69,9 @@ fn successes(tries: i32, chance: f64) -> Distribution {
     Distribution::certain(1).or_zero(chance).times(tries)
 }
 
-fn monsters(lore: &RogueData, depth: i32) -> Vec<((MonsterId, bool), f64)> {
+fn monsters(data: &RogueData, depth: i32) -> Vec<((MonsterId, bool), f64)> {
     let with_packs = |(monster, chance): (MonsterId, f64)| {
-        either(lore.monsters[monster].pack_chance()).map(|(pack, p)| ((monster, pack), chance * p))
+        either(data.monsters[monster].pack_chance()).map(|(pack, p)| ((monster, pack), chance * p))
     };
     natives(depth).into_iter().flat_map(with_packs).collect()
 }

@@ -1,6 +1,6 @@
 use super::{name_of, sampler};
 use crate::games::fidelity::{Count, Frequencies};
-use crate::games::rogue::lore::lore;
+use crate::games::rogue::data::RogueData;
 use crate::games::rogue::objects::{Class, Curse};
 use crate::games::sampler::{Sample, Sampler};
 use crate::model::{Item, Thing};
@@ -9,8 +9,9 @@ const TRIALS: usize = 30_000;
 
 /// A measure of random objects, if it is one.
 pub fn object_shape(objects: &Sample, measure: &str) -> Option<Frequencies> {
+    let data = RogueData::load().unwrap();
     let value = |item: Item| {
-        let facts = &lore().objects[item.object];
+        let facts = &data.objects[item.object];
         let (is, light) = (|class| facts.class == class, facts.name == "wand of light");
         let bonus = i64::from(item.enchantment);
         match measure {

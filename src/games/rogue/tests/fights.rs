@@ -1,7 +1,5 @@
-use super::sampler;
-use crate::games::rogue::duel::{Duel, Matchup};
-use crate::games::rogue::monsters::{Monster, Species};
-use crate::games::sampler::{keys_of, rows};
+use super::{sampler, variant};
+use crate::games::sampler::{Sampler, keys_of, rows};
 
 const TRIALS: usize = 40_000;
 const FIGHTS: &str = include_str!("fights.csv");
@@ -31,15 +29,14 @@ fn swings_land_as_in_the_real_game() {
 
 #[test]
 fn a_monster_without_its_special_attack_is_caught() {
-    let sampler = sampler();
+    let harmless =
+        variant(|data| data.monsters.ids().for_each(|id| data.monsters[id].special = None));
+    let sampler = Sampler::new(harmless);
     for name in
         ["dragon", "floating eye", "leprechaun", "umber hulk", "vampire", "violet fungi", "wraith"]
     {
         let row = rows(FIGHTS).into_iter().find(|row| row["monster"] == name).unwrap();
-        let mut matchup = sampler.read(&keys_of(&row), Matchup::read).unwrap();
-        let harmless = Species { special: None, ..matchup.monster.species.clone() };
-        matchup.monster = Monster { species: &harmless, ..matchup.monster };
-        let sample = sampler.run("fight", &Duel::new(&matchup), TRIALS);
+        let sample = sampler.sample("fight", &keys_of(&row), TRIALS);
         assert!(!sample.differences(&row).is_empty(), "{name}");
     }
 }

@@ -1,11 +1,12 @@
-use super::{name_of, shapes};
+use super::{name_of, shapes, variant};
 use crate::games::fidelity::{Count, Frequencies};
+use crate::games::rogue::data::{RogueData, Room};
 use crate::games::rogue::game;
-use crate::games::rogue::lore::{RogueData, Room, lore};
 use crate::games::sampler::{count, rows};
-use crate::model::{Depth, Generator, HeroWords, Place, Sink, Stop, Thing, Trip, Wants};
+use crate::model::{Depth, Game, HeroWords, Place, Sink, Stop, Thing, Trip, Wants};
 use crate::random::{Dice, Seed};
 use enumset::EnumSet;
+use std::sync::Arc;
 
 /// Each trial's things.
 #[derive(Default)]
@@ -35,15 +36,15 @@ fn everything() -> Wants {
     Wants::contents(game().catalog(), Place::ON_LEVEL)
 }
 
-fn generate(lore: &'static RogueData, trip: &Trip, wants: &Wants, trials: u32) -> Vec<Vec<Thing>> {
+fn generate(game: Arc<dyn Game>, trip: &Trip, wants: &Wants, trials: u32) -> Vec<Vec<Thing>> {
     let mut sink = Trials::default();
-    let generator = super::super::level::Descent::new(lore, trip, wants).unwrap();
+    let generator = game.explore(trip, &HeroWords::default(), wants).unwrap();
     generator.run(&mut Dice::stream(Seed(1), 0), trials, &mut sink);
     sink.done
 }
 
 pub fn at(depth: u8, trials: u32) -> Vec<Vec<Thing>> {
-    generate(lore(), &one_level(depth), &everything(), trials)
+    generate(game(), &one_level(depth), &everything(), trials)
 }
 
 pub fn shape(levels: &[Vec<Thing>], measure: &str) -> Frequencies {
@@ -67,12 +68,13 @@ fn holding(trials: &[Vec<Thing>], test: impl Fn(Thing) -> bool) -> Count {
 
 /// The rows of the census that these levels disagree with.
 fn census_differences(levels: &[Vec<Thing>], depth: &str) -> Vec<String> {
+    let data = RogueData::load().unwrap();
     let census = rows(include_str!("census.csv")).into_iter().filter(|row| row["depth"] == depth);
     let differing = census.filter(|row| {
         let (class, wanted) = (&*row["name"], row["place"].parse::<Place>().unwrap());
         let matches = |thing| {
             matches!(thing, Thing::Object(item, place)
-                if place == wanted && <&str>::from(lore().objects[item.object].class) == class)
+                if place == wanted && <&str>::from(data.objects[item.object].class) == class)
         };
         !holding(levels, matches).agrees_with(count(row, "hits"))
     });
@@ -89,11 +91,8 @@ fn levels_hold_each_class_as_often_as_in_the_real_game() {
 #[test]
 fn a_dungeon_where_nothing_carries_anything_is_caught_by_its_food() {
     // Packs reset the food counter, so without them more of what lies on the floor is food.
-    let mut mutated = RogueData::load().unwrap();
-    for monster in mutated.monsters.ids() {
-        mutated.monsters[monster].carries = 0;
-    }
-    let levels = generate(Box::leak(Box::new(mutated)), &one_level(26), &everything(), 40_000);
+    let game = variant(|data| data.monsters.ids().for_each(|id| data.monsters[id].carries = 0));
+    let levels = generate(game, &one_level(26), &everything(), 40_000);
     assert!(census_differences(&levels, "26").contains(&"floor food".to_owned()));
 }
 
@@ -109,13 +108,13 @@ fn the_wrong_depth_is_caught_by_its_shapes() {
 /// Only one object is wanted, so this takes the short cut past the rooms.
 #[test]
 fn journeys_meet_things_as_often_as_in_the_real_game() {
-    let catalog = &lore().catalog;
+    let catalog = &game().catalog().clone();
     let trip = Trip::Journey { route: catalog.main_route.clone(), deepest: Depth(30) };
     for row in rows(include_str!("journeys.csv")) {
         let mut wants = Wants::nothing(catalog);
         let reach = row["reach"].parse::<Place>().map_or(Place::ON_LEVEL, EnumSet::only);
         wants.add_object(catalog.object(&row["name"]).unwrap(), reach, EnumSet::all());
-        let games = generate(lore(), &trip, &wants, 20_000);
+        let games = generate(game(), &trip, &wants, 20_000);
         assert!(holding(&games, |_| true).agrees_with(count(&row, "hits")), "{row:?}");
         if row["name"] == "scroll of genocide" {
             assert!(games.iter().all(|found| found.len() <= 1));

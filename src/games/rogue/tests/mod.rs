@@ -7,15 +7,23 @@ mod actions;
 mod fights;
 mod levels;
 
-use super::lore::lore;
-use super::{game, lore::RogueData};
+use super::data::RogueData;
+use super::{Rogue, game};
 use crate::games::fidelity::Frequencies;
 use crate::games::sampler::{Sampler, number, rows};
-use crate::model::Thing;
+use crate::model::{Game, Thing};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 fn sampler() -> Sampler {
     Sampler::new(game())
+}
+
+/// The game with some of its data changed.
+fn variant(change: impl FnOnce(&mut RogueData)) -> Arc<dyn Game> {
+    let mut data = RogueData::load().unwrap();
+    change(&mut data);
+    Arc::new(Rogue(Arc::new(data)))
 }
 
 /// The real game's distributions, by depth (which may be blank) and measure.
@@ -28,11 +36,11 @@ fn shapes() -> BTreeMap<(String, String), Frequencies> {
     shapes
 }
 
-fn name_of(thing: Thing) -> &'static str {
+fn name_of(thing: Thing) -> String {
     match thing {
-        Thing::Object(item, _) => &lore().catalog.objects[item.object].name,
-        Thing::Monster(monster) => &lore().catalog.monsters[monster].name,
-        _ => "",
+        Thing::Object(item, _) => game().catalog().objects[item.object].name.clone(),
+        Thing::Monster(monster) => game().catalog().monsters[monster].name.clone(),
+        _ => String::new(),
     }
 }
 

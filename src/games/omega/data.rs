@@ -2,11 +2,12 @@
 
 use super::monsters::Monster;
 use super::objects::{Diet, Food, Object, Weapon};
-use crate::games::data::{DataError, DataFile, data_file, embedded};
+use crate::games::data::{DataError, DataFile, data_file};
 use crate::model::{Catalog, ClassKind, IdVec, MonsterId, MonsterKind, ObjectId, ObjectKind};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-#[derive(Debug, Default)]
+/// Every fact that the rules read.
+#[derive(Clone, Debug, Default)]
 pub struct OmegaData {
     pub catalog: Arc<Catalog>,
     pub objects: IdVec<ObjectId, Object>,
@@ -17,35 +18,30 @@ pub struct OmegaData {
 }
 
 /// A kind of countryside.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Terrain {
     pub name: String,
     /// Each monster, or `None` for a random one, with its share in tenths.
     pub natives: Vec<(Option<MonsterId>, u8)>,
 }
 
-pub fn lore() -> &'static OmegaData {
-    static LORE: OnceLock<OmegaData> = OnceLock::new();
-    LORE.get_or_init(|| embedded(OmegaData::load()))
-}
-
 impl OmegaData {
     pub fn load() -> Result<Self, DataError> {
-        let mut lore = Self::default();
+        let mut data = Self::default();
         data_file!("omega/data/weapons.csv").csv(|weapon: Weapon| {
-            lore.add_object(weapon.name.clone(), "weapon", Object::Weapon(weapon));
+            data.add_object(weapon.name.clone(), "weapon", Object::Weapon(weapon));
             Ok(())
         })?;
-        data_file!("omega/data/objects.csv").csv(|row| lore.add_other_object(row))?;
-        data_file!("omega/data/monsters.csv").csv(|monster| lore.add_monster(monster))?;
+        data_file!("omega/data/objects.csv").csv(|row| data.add_other_object(row))?;
+        data_file!("omega/data/monsters.csv").csv(|monster| data.add_monster(monster))?;
         data_file!("omega/data/pools.csv").csv(|last: String| {
-            lore.pools.push(lore.monster(&last)?);
+            data.pools.push(data.monster(&last)?);
             Ok(())
         })?;
-        lore.add_terrains(data_file!("omega/data/terrains.csv"))?;
-        Arc::make_mut(&mut lore.catalog).aliases =
+        data.add_terrains(data_file!("omega/data/terrains.csv"))?;
+        Arc::make_mut(&mut data.catalog).aliases =
             data_file!("omega/data/aliases.csv").aliases()?;
-        Ok(lore)
+        Ok(data)
     }
 
     fn monster(&self, name: &str) -> Result<MonsterId, String> {

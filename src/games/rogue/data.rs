@@ -2,15 +2,16 @@
 
 use super::monsters::{RANKS, Species};
 use super::objects::{Class, ClassFacts, Object, Power};
-use crate::games::data::{DataError, DataFile, data_file, embedded};
+use crate::games::data::{DataError, DataFile, data_file};
 use crate::model::{
     Catalog, ClassId, ClassKind, Id, IdVec, LevelKind, MonsterId, MonsterKind, ObjectId,
     ObjectKind, RoomId, RoomKind, Thing,
 };
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use strum::{Display, VariantArray};
 
-#[derive(Debug)]
+/// Every fact that the rules read.
+#[derive(Clone, Debug)]
 pub struct RogueData {
     pub catalog: Arc<Catalog>,
     pub classes: IdVec<ClassId, ClassFacts>,
@@ -33,11 +34,6 @@ impl From<Room> for Thing {
     fn from(room: Room) -> Self {
         Self::Room(RoomId::at(room as usize))
     }
-}
-
-pub fn lore() -> &'static RogueData {
-    static LORE: OnceLock<RogueData> = OnceLock::new();
-    LORE.get_or_init(|| embedded(RogueData::load()))
 }
 
 impl RogueData {

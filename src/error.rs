@@ -16,6 +16,10 @@ impl Error {
         Self { message: message.into() }
     }
 
+    pub(crate) fn interrupted() -> Self {
+        Self::new("interrupted before any trial was run")
+    }
+
     /// Names the file, row or flag that the mistake is in.
     pub(crate) fn within(self, place: impl Display) -> Self {
         Self::new(format!("{place}: {}", self.message))

@@ -12,6 +12,7 @@
 #![warn(missing_docs)]
 
 mod cli;
+mod crew;
 mod error;
 mod experiment;
 mod games;
@@ -27,3 +28,5 @@ mod task;
 
 pub use cli::{ask, main};
 pub use error::Error;
+pub use report::{KeyValue, Row, Table};
+pub use stats::{Estimate, Interval};

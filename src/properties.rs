@@ -7,11 +7,14 @@ use crate::question::cases::{CaseFile, Cases, MOST_CASES, Setting};
 use crate::question::phrase::Lexicon;
 use crate::question::{Depths, Precision, Published, Reach, Trials, claims, join, split};
 use crate::runner::Shard;
-use crate::task::ShardFile;
+use crate::task::Sum;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
-const SHARD: &str = include_str!("../tests/fixtures/format-1/find-1.json");
+const SHARDS: [&str; 2] = [
+    include_str!("../tests/fixtures/format-1/find-1.json"),
+    include_str!("../tests/fixtures/format-2/shards/find-depth/1.json"),
+];
 const NUMBERS: &str =
     "0|1|2|7|20|255|256|99999|2147483647|-2147483648|99999999999999999999|-|+|−|..|,|.| |e|%|/";
 
@@ -124,13 +127,14 @@ fn a_bad_claim_names_its_line() {
 
 #[test]
 fn a_damaged_shard_is_refused_or_holds_the_same_counts() {
-    let whole = ShardFile::parse(SHARD).unwrap();
-    let length = SHARD.trim_end().len();
-    for_any((0..length, 0..3usize, soup("0|9|,|\"|]|}|-| ", 3)), |(at, cut, put)| {
-        assert!(ShardFile::parse(&SHARD[..at]).unwrap_err().to_string().contains("cut short"));
-        let damaged = [&SHARD[..at], &put, &SHARD[length.min(at + cut)..]].concat();
-        if let Ok(shard) = ShardFile::parse(&damaged) {
-            assert_eq!((&shard.tallies, shard.shard), (&whole.tallies, whole.shard));
-        }
-    });
+    for shard in SHARDS {
+        let (whole, length) = (Sum::of_one(shard).unwrap(), shard.trim_end().len());
+        for_any((0..length, 1..3usize, soup("0|9|,|\"|]|}|-| ", 3)), |(at, cut, put)| {
+            assert!(Sum::of_one(&shard[..at]).unwrap_err().to_string().contains("cut short"));
+            let damaged = [&shard[..at], &put, &shard[length.min(at + cut)..]].concat();
+            if let Ok((shard, counts)) = Sum::of_one(&damaged) {
+                assert_eq!((shard, &counts[0].tallies), (whole.0, &whole.1[0].tallies));
+            }
+        });
+    }
 }

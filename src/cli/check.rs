@@ -2,6 +2,7 @@
 
 use super::Cli;
 use super::flags::{Common, SamplingArgs};
+use crate::crew::Crew;
 use crate::error::{Result, bail};
 use crate::experiment;
 use crate::question::{Question, claims, join};
@@ -47,7 +48,7 @@ fn question(line: &str, folder: &Path, outer: SamplingArgs) -> Result<Question> 
     let (mut question, common) = Cli::from_line(line)?.command.into_question(folder)?;
     common.check_inner()?;
     question.sampling = outer.over(question.sampling);
-    if !experiment::prepare(&question)?.gives_one_row() {
+    if experiment::prepare(&question, Crew::ALONE)?.legend().only_row().is_none() {
         bail!(
             "it must give one row; name one thing and one --depth, or one case and one --outcome"
         );

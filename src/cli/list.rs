@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::experiment::{Topic, listing};
 use crate::games::GameName;
 use crate::question::join;
-use crate::report::{Body, Report};
+use crate::report::{Asked, Body, Report};
 
 /// The names that questions can use, and facts about them
 #[derive(clap::Args)]
@@ -39,6 +39,6 @@ impl Args {
         let command = join(&words.map(str::to_owned).collect::<Vec<_>>());
         let asked =
             serde_json::json!({ "game": game, "verb": "list", "topic": topic, "name": name });
-        output.deliver(Report::new(Body::Facts(data, view), command, asked))
+        output.deliver(Report::new(Body::Facts(data, view), Asked::new(command, &asked)))
     }
 }

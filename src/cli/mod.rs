@@ -122,7 +122,7 @@ impl Command {
             Self::Show(args) => args.execute(),
             Self::List(args) => args.execute(),
             Self::Run(args) => args.execute(runner),
-            Self::Merge(args) => args.execute(),
+            Self::Merge(args) => args.execute(runner),
             Self::Completions { shell } => Ok(Reply::written(|to| {
                 clap_complete::generate(shell, &mut Cli::command(), "spoil", to);
             })),

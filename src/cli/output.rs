@@ -1,5 +1,6 @@
 //! Where an answer goes. A file is replaced whole or not at all.
 
+use crate::crew::Crew;
 use crate::error::{Error, Result, bail};
 use crate::report::{Format, Report};
 use crate::runner::INTERRUPTED_STATUS;
@@ -110,15 +111,18 @@ impl OutputArgs {
     /// A partial report is printed, and replaces no file.
     pub fn deliver(&self, mut report: Report) -> Result<Reply> {
         report.wide = self.wide;
+        let render = |report: &Report, format| {
+            Reply::written(|to| _ = report.write(format, Crew::ALONE, to))
+        };
         let format = self.format()?;
-        let mut reply = Reply::text(report.render(format)?);
+        let mut reply = render(&report, format);
         reply.for_people = format == Format::Table;
         reply.warnings.extend(report.warnings().into_iter().filter(|_| !reply.for_people));
         if report.partial {
             return Ok(reply.interrupted("this answer is partial, and no file was written"));
         }
         if let Some(path) = &self.plot {
-            write_whole(path, &report.render(Format::Svg)?)?;
+            write_whole(path, &render(&report, Format::Svg).text)?;
         }
         send(reply, self.output.as_deref())
     }

@@ -2,6 +2,7 @@
 
 use super::Cli;
 use super::output::{Reply, Status};
+use crate::crew::Crew;
 use crate::error::{Error, Result};
 use crate::report::colour_bars;
 use crate::runner::{Progress, Runner, catch_interrupts};
@@ -30,8 +31,7 @@ pub fn main() -> ExitCode {
 }
 
 fn execute(cli: Cli, progress: Progress) -> Result<Reply> {
-    let runner = Runner::new(cli.threads.map(usize::from), progress)?;
-    runner.within(|| cli.command.execute(&runner))
+    cli.command.execute(&Runner { crew: Crew::new(cli.threads.map(usize::from)), progress })
 }
 
 fn print(reply: Reply) -> Result<Status> {

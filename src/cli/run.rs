@@ -4,11 +4,12 @@ use super::flags::SamplingArgs;
 use super::output::{Reply, check_writable};
 use super::results_folder::{make_folders, publish, stale};
 use super::{Cli, work};
+use crate::crew::{Crew, interrupted};
 use crate::error::{Error, Result};
 use crate::question::scenario::{self, ScenarioFile, TableEntry};
 use crate::report::Format;
-use crate::runner::{Runner, Shard, interrupted};
-use crate::task::{Job, Page, Scenario};
+use crate::runner::{Runner, Shard};
+use crate::task::{Job, Page, Scenario, Task, measure_pages};
 use clap::ValueEnum;
 use std::path::{Path, PathBuf};
 
@@ -46,17 +47,21 @@ pub struct Args {
 impl Args {
     pub fn execute(self, runner: &Runner) -> Result<Reply> {
         let files = scenario::read_all(&self.paths)?;
-        let scenarios = files.iter().map(|file| self.scenario(file)).collect::<Result<Vec<_>>>()?;
-        let order = Job::Run(scenarios.clone());
+        let mut tasks = Vec::new();
+        let scenarios =
+            files.iter().map(|file| self.scenario(file, &mut tasks)).collect::<Result<Vec<_>>>()?;
+        let briefs: Vec<_> = tasks.iter().map(Task::brief).collect();
         if let Some(shard) = self.sampling.shard {
             self.output.iter().try_for_each(|path| check_writable(path))?;
-            return work::slice(&order, shard, self.output.as_deref(), runner);
+            let counts = measure_pages(&scenarios, &tasks, runner, shard)?;
+            return work::slice(&Job { scenarios, briefs }, shard, self.output.as_deref(), &counts);
         }
         if !self.check {
             make_folders(&self.out, &scenarios)?;
         }
+        let counts = measure_pages(&scenarios, &tasks, runner, Shard::WHOLE)?;
         let findings =
-            order.each(runner, |task| task.conclude(&task.measure(runner, Shard::WHOLE)))?;
+            briefs.into_iter().zip(counts).map(|(brief, counts)| brief.conclude(counts)).collect();
         if interrupted() {
             return Ok(Reply::default().interrupted("no result was changed"));
         }
@@ -67,21 +72,21 @@ impl Args {
         }
     }
 
-    fn scenario(&self, file: &ScenarioFile) -> Result<Scenario> {
-        let pages = file.contents.tables.iter().map(|entry| self.page(file, entry));
+    fn scenario(&self, file: &ScenarioFile, tasks: &mut Vec<Task>) -> Result<Scenario> {
+        let pages = file.contents.tables.iter().map(|entry| self.page(file, entry, tasks));
         let title = file.contents.title.clone().filter(|title| !title.trim().is_empty());
         let title = title.unwrap_or_else(|| file.name.clone());
         Ok(Scenario { name: file.name.clone(), title, pages: pages.collect::<Result<_>>()? })
     }
 
-    fn page(&self, file: &ScenarioFile, entry: &TableEntry) -> Result<Page> {
+    fn page(&self, file: &ScenarioFile, entry: &TableEntry, tasks: &mut Vec<Task>) -> Result<Page> {
         let TableEntry { name, title, ask, formats } = entry;
         let read = || {
             let folder = file.path.parent().unwrap_or(Path::new(""));
             let (mut task, common) = Cli::from_line(ask.get_ref())?.command.into_task(folder)?;
             common.check_inner()?;
             task.resample(|inner| self.sampling.over(inner));
-            task.prepare()?;
+            task.prepare(Crew::ALONE)?;
             self.sampling.shard.map_or(Ok(()), |_| task.check_shardable())?;
             Ok((task, common.output.wide))
         };
@@ -109,6 +114,7 @@ impl Args {
             None => vec![Format::Csv],
         };
         let (name, title, ask) = (name.get_ref().clone(), title.clone(), ask.get_ref().clone());
-        Ok(Page { name, title, ask, formats, wide, task })
+        tasks.push(task);
+        Ok(Page { name, title, ask, formats, wide })
     }
 }

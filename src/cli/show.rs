@@ -7,7 +7,7 @@ use crate::experiment::sample_level;
 use crate::games::GameName;
 use crate::question::{Amount, Census, Depths, Question, Sampling, Subject};
 use crate::random::Seed;
-use crate::report::{Body, Report};
+use crate::report::{Asked, Body, Report};
 
 /// One sampled level: its map, where one is generated, and its contents
 #[derive(clap::Args)]
@@ -47,6 +47,6 @@ impl Args {
         let census =
             Question { game, subject, sampling: Sampling { amount: Amount::Default, seed } };
         let command = census.command().replacen("census", "show", 1);
-        output.deliver(Report::new(Body::Facts(data, view), command, asked))
+        output.deliver(Report::new(Body::Facts(data, view), Asked::new(command, &asked)))
     }
 }

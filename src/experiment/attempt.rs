@@ -1,19 +1,17 @@
 //! `fight` and `try`: one action, repeated for each of its cases.
 
 use super::Experiment;
-use super::attempt_counter::{Condition, Scoring, Series};
-use super::histogram::Histogram;
+use super::attempt_counter::{Condition, Scoring, SeriesNumbers};
+use crate::crew::{Crew, interrupted};
 use crate::error::{Error, Result, bail};
 use crate::model::spelling::{excerpt, named, suggestion};
-use crate::model::{Action, Column, Form, Game, KeyHelp, OutcomeKind, Refusal, Rows, Trial};
+use crate::model::{Action, Column, Form, Game, KeyHelp, Rows, Trial};
 use crate::question::cases::Cases;
 use crate::question::phrase::{Lexicon, Target};
 use crate::question::{ActionQuestion, Trials};
 use crate::random::Dice;
-use crate::report::{Focus, KeyColumn, Row, Table, Value};
-use crate::stats::{Estimate, Slot, Tally};
-use rayon::prelude::*;
-use std::collections::BTreeSet;
+use crate::report::{Buckets, KeyRole, KeySource, KeyValue, Legend};
+use crate::stats::Tally;
 use std::sync::Arc;
 
 const BLOCK: u32 = 1 << 15;
@@ -22,23 +20,15 @@ const NANOSECONDS_A_TRIAL: u64 = 300;
 const KEPT_READY: usize = 2_000;
 
 pub struct Attempts {
-    game: Arc<dyn Game>,
+    legend: Arc<Legend>,
     action: Action,
     lexicon: Lexicon,
-    attempt: ActionQuestion,
-    keys: Vec<KeyColumn>,
     cases: Cases,
-    ready: Vec<Ready>,
+    /// The first cases.
+    ready: Vec<Box<dyn Trial>>,
     scoring: Scoring,
-    /// The series that `--outcome` or `--find` chose.
+    /// The series that `--outcome` or `--find` chose. No others are kept.
     chosen: Option<Vec<usize>>,
-}
-
-struct Ready {
-    /// The case's number, then its keys' values.
-    values: Arc<[Value]>,
-    trial: Option<Box<dyn Trial>>,
-    rows: Rows,
 }
 
 /// The game's fight, or its action of this name.
@@ -73,22 +63,22 @@ pub fn keys_of(action: &Action, lexicon: &Lexicon) -> Vec<KeyHelp> {
     form.into_help()
 }
 
+/// The value that each key takes in one case, or `None` if the action refuses it.
+pub fn values_of(
+    action: &Action,
+    lexicon: &Lexicon,
+    typed: &[(&str, &str)],
+) -> Option<Vec<(&'static str, String)>> {
+    let mut form = Form::new(lexicon, typed);
+    (action.prepare)(&mut form).ok().map(|_| form.into_values())
+}
+
 impl Attempts {
-    pub fn new(game: &Arc<dyn Game>, attempt: &ActionQuestion) -> Result<Self> {
+    pub fn new(game: &Arc<dyn Game>, attempt: &ActionQuestion, crew: Crew) -> Result<Self> {
         let action = action_named(game, attempt.action.as_deref())?;
         let lexicon = Lexicon::new(game.catalog());
         let help = keys_of(&action, &lexicon);
         let cases = Cases::new(&attempt.settings, attempt.cases.clone(), &help)?;
-        let column = |help: &KeyHelp| match cases.sets(help.key.0) {
-            true => KeyColumn::asked(help.key.0),
-            false => KeyColumn::implied(help.key.0),
-        };
-        let mut keys = vec![KeyColumn::serial("case")];
-        keys.extend(help.iter().map(column).chain([KeyColumn::subject("outcome")]));
-        if attempt.by_count {
-            let taken = keys.iter().any(|key| key.name == "count");
-            keys.push(KeyColumn::asked(if taken { "outcome_count" } else { "count" }));
-        }
         let scoring = scoring(&action, &lexicon, attempt)?;
         let chosen = match &attempt.find {
             Some(_) => Some(vec![scoring.series.found()]),
@@ -98,65 +88,59 @@ impl Attempts {
                 Some(chosen.collect::<Result<_>>()?)
             }
         };
-        let (attempt, ready) = (ActionQuestion { cases: None, ..attempt.clone() }, Vec::new());
-        let mut this = Self {
-            game: game.clone(),
-            action,
-            lexicon,
-            attempt,
-            keys,
-            cases,
-            ready,
-            scoring,
-            chosen,
-        };
-        let prepare = |case| {
-            let ready = this.prepare(case).map_err(|refusal| this.cases.blame(case, refusal))?;
-            Ok(Ready { trial: ready.trial.filter(|_| case < KEPT_READY), ..ready })
-        };
-        let ready: Vec<Result<_>> = (0..this.cases.count()).into_par_iter().map(prepare).collect();
-        this.ready = ready.into_iter().collect::<Result<_>>()?;
+        let prepared = crew.map(cases.count(), &|case| {
+            if interrupted() {
+                return Err(Error::interrupted());
+            }
+            let typed = cases.typed(case);
+            let mut form = Form::new(&lexicon, &typed);
+            let trial =
+                (action.prepare)(&mut form).map_err(|refusal| cases.blame(case, refusal))?;
+            let values = form.into_values().into_iter().map(|(_, value)| KeyValue::read(&value));
+            let keys = [KeyValue::Integer(case as i64 + 1)].into_iter().chain(values);
+            Ok((keys.collect::<Vec<_>>(), (case < KEPT_READY).then_some(trial)))
+        })?;
+        let (keys, ready): (Vec<_>, Vec<_>) = prepared.into_iter().unzip();
+        let ready = ready.into_iter().flatten().collect();
+        let mut this =
+            Self { legend: Arc::default(), action, lexicon, cases, ready, scoring, chosen };
+        this.legend = Legend { cases: keys, ..this.name_rows(game, attempt, &help) }.into();
         Ok(this)
     }
 
-    fn prepare(&self, case: usize) -> std::result::Result<Ready, Refusal> {
-        let typed = self.cases.typed(case);
-        let mut form = Form::new(&self.lexicon, &typed);
-        let trial = (self.action.prepare)(&mut form)?;
-        let values = form.into_values().into_iter().map(|(_, value)| match value.parse() {
-            Ok(number) => Value::Integer(number),
-            Err(_) => value.into(),
-        });
-        let values = [Value::Integer(case as i64 + 1)].into_iter().chain(values).collect();
-        Ok(Ready { values, rows: trial.rows(), trial: Some(trial) })
-    }
-
-    fn rows(&self, ready: &Ready, tally: &Tally) -> Vec<Row> {
-        let outcomes = self.action.outcomes;
-        let seen = || {
-            let seen = tally.cells().map(|(slot, _)| slot.series as usize);
-            let seen = seen.filter(|&at| self.scoring.series.is_among(at, ready.rows));
-            (0..outcomes.len()).chain(seen).collect::<BTreeSet<_>>().into_iter().collect()
+    fn name_rows(
+        &self,
+        game: &Arc<dyn Game>,
+        attempt: &ActionQuestion,
+        help: &[KeyHelp],
+    ) -> Legend {
+        let mut legend = match attempt.action {
+            None => Legend::new("Outcomes of a fight", "fight"),
+            Some(_) => Legend::new(format!("Outcomes of {}", self.action.name), "trial"),
         };
-        let mut rows = Vec::new();
-        for series in self.chosen.clone().unwrap_or_else(seen) {
-            let name =
-                self.attempt.find.clone().unwrap_or_else(|| self.scoring.series.name(series));
-            let keys = vec![Value::from(name)];
-            if self.attempt.by_count {
-                let steps = Histogram::steps(tally, series).into_iter();
-                rows.extend(steps.map(|step| Row::of_step(&ready.values, keys.clone(), step)));
-                continue;
-            }
-            let focus = match outcomes.get(series).map(|outcome| outcome.kind) {
-                Some(OutcomeKind::Event) => Focus::Chance,
-                Some(OutcomeKind::Amount) => Focus::Mean,
-                None => Focus::Both,
-            };
-            let estimate = Estimate::new(tally.counted, tally.get(Slot::new(series, 0)));
-            rows.push(Row::new(&ready.values, keys, estimate, focus));
+        let heading = &mut legend.heading;
+        heading.keys.push(KeySource::Case.column("case", KeyRole::Serial));
+        for name in help.iter().map(|help| help.key.0) {
+            let role = if self.cases.sets(name) { KeyRole::Asked } else { KeyRole::Implied };
+            heading.keys.push(KeySource::Case.column(name, role));
         }
-        rows
+        heading.keys.push(KeySource::Series.column("outcome", KeyRole::Subject));
+        if attempt.by_count {
+            let taken = help.iter().any(|help| help.key.0 == "count");
+            let name = if taken { "outcome_count" } else { "count" };
+            heading.keys.push(KeySource::Bucket.column(name, KeyRole::Asked));
+            heading.buckets = Buckets::Counts;
+        }
+        heading.assumptions.push(game.title().to_owned());
+        heading.given.clone_from(&attempt.given);
+        heading.always = self.chosen.as_ref().map_or(self.action.outcomes.len(), Vec::len) as u32;
+        let numbers = &self.scoring.series;
+        let all = self.chosen.clone().unwrap_or_else(|| (0..numbers.found()).collect());
+        for (place, series) in all.into_iter().enumerate() {
+            let name = attempt.find.clone().unwrap_or_else(|| numbers.name(series));
+            legend.name_series(place, vec![name.as_str().into()], numbers.focus(series));
+        }
+        legend
     }
 }
 
@@ -184,12 +168,12 @@ fn scoring(action: &Action, lexicon: &Lexicon, attempt: &ActionQuestion) -> Resu
     };
     let find = attempt.find.as_ref().map(|text| phrase("--find", text)).transpose()?;
     let given = attempt.given.as_ref().map(condition).transpose()?;
-    Ok(Scoring::new(Series::new(action, &lexicon.catalog), find, given, attempt.by_count))
+    Ok(Scoring::new(SeriesNumbers::new(action, &lexicon.catalog), find, given, attempt.by_count))
 }
 
 impl Experiment for Attempts {
-    fn cases(&self) -> usize {
-        self.ready.len()
+    fn legend(&self) -> &Arc<Legend> {
+        &self.legend
     }
 
     fn block(&self) -> u32 {
@@ -197,33 +181,21 @@ impl Experiment for Attempts {
     }
 
     fn default_trials(&self) -> Trials {
-        Trials::in_a_second(NANOSECONDS_A_TRIAL * self.ready.len() as u64)
+        Trials::in_a_second(NANOSECONDS_A_TRIAL * self.cases.count() as u64)
     }
 
     fn run(&self, case: usize, dice: &mut Dice, trials: u32) -> Tally {
         let mut fresh = None;
-        let trial = self.ready[case].trial.as_ref().unwrap_or_else(|| {
-            let trial = self.prepare(case).ok().and_then(|ready| ready.trial);
+        let trial = self.ready.get(case).unwrap_or_else(|| {
+            let typed = self.cases.typed(case);
+            let trial = (self.action.prepare)(&mut Form::new(&self.lexicon, &typed));
             fresh.insert(trial.expect("every case was prepared once already"))
         });
-        self.scoring.count(trial.as_ref(), dice, trials)
-    }
-
-    fn table(&self, tallies: &[Tally]) -> Table {
-        let cases = self.ready.par_iter().zip(tallies).filter(|(_, tally)| tally.drawn > 0);
-        let rows = cases.flat_map_iter(|(ready, tally)| self.rows(ready, tally)).collect();
-        let (title, trial) = match self.attempt.action {
-            None => ("Outcomes of a fight".to_owned(), "fights"),
-            Some(_) => (format!("Outcomes of {}", self.action.name), "trials"),
-        };
-        let mut table = Table::new(title, trial, self.keys.clone(), rows, tallies);
-        table.assumptions.push(self.game.title().to_owned());
-        table.given.clone_from(&self.attempt.given);
-        table
-    }
-
-    fn gives_one_row(&self) -> bool {
-        let one_series = self.chosen.as_ref().is_some_and(|chosen| chosen.len() == 1);
-        one_series && self.ready.len() == 1 && !self.attempt.by_count
+        let tally = self.scoring.count(trial.as_ref(), dice, trials);
+        match (&self.chosen, trial.rows()) {
+            (Some(chosen), _) => tally.select(chosen),
+            (None, Rows::All) => tally,
+            (None, rows) => tally.retain(&|series| self.scoring.series.is_among(series, rows)),
+        }
     }
 }

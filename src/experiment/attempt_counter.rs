@@ -5,9 +5,12 @@ use super::matcher::Matcher;
 use super::trial_counts::TrialCounts;
 use crate::error::{Error, Result};
 use crate::model::spelling::{excerpt, named, suggestion};
-use crate::model::{Action, Batch, Catalog, Column, Id, Outcome, Place, Rows, Thing, Trial};
+use crate::model::{
+    Action, Batch, Catalog, Column, Id, Outcome, OutcomeKind, Place, Rows, Thing, Trial,
+};
 use crate::question::phrase::Phrase;
 use crate::random::Dice;
+use crate::report::Focus;
 use crate::stats::{Slot, Sums, Tally};
 use enumset::EnumSet;
 use std::sync::Arc;
@@ -16,7 +19,7 @@ use std::sync::Arc;
 const BATCH: u32 = 2048;
 
 /// The numbering of an action's rows: outcomes, objects, classes, monsters, then `--find`.
-pub struct Series {
+pub struct SeriesNumbers {
     outcomes: &'static [Outcome],
     catalog: Arc<Catalog>,
     objects: usize,
@@ -24,7 +27,7 @@ pub struct Series {
     monsters: usize,
 }
 
-impl Series {
+impl SeriesNumbers {
     pub fn new(action: &Action, catalog: &Arc<Catalog>) -> Self {
         let objects = action.outcomes.len();
         let classes = objects + catalog.objects.len();
@@ -55,6 +58,14 @@ impl Series {
             format!("object:{}", catalog.objects[Id::at(series - objects)].name)
         } else {
             outcomes[series].name.to_owned()
+        }
+    }
+
+    pub fn focus(&self, series: usize) -> Focus {
+        match self.outcomes.get(series).map(|outcome| outcome.kind) {
+            Some(OutcomeKind::Event) => Focus::Chance,
+            Some(OutcomeKind::Amount) => Focus::Mean,
+            None => Focus::Both,
         }
     }
 
@@ -92,7 +103,7 @@ pub enum Condition {
 
 /// What is counted in each trial.
 pub struct Scoring {
-    pub series: Series,
+    pub series: SeriesNumbers,
     matcher: Matcher,
     /// These two are positions among the matcher's phrases.
     find: Option<usize>,
@@ -103,7 +114,7 @@ pub struct Scoring {
 
 impl Scoring {
     pub fn new(
-        series: Series,
+        series: SeriesNumbers,
         find: Option<Phrase>,
         given: Option<Condition>,
         by_count: bool,

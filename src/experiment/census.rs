@@ -9,8 +9,8 @@ use crate::model::{Buc, Catalog, Game, Item, Place, Sink, Stop, Thing, Wants};
 use crate::question::phrase::Lexicon;
 use crate::question::{Census, Trials};
 use crate::random::Dice;
-use crate::report::{Focus, KeyColumn, Row, Table, Value};
-use crate::stats::{Estimate, Slot, Tally};
+use crate::report::{Buckets, Focus, KeyRole, KeySource, KeyValue, Legend};
+use crate::stats::{Slot, Tally};
 use std::sync::Arc;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -33,11 +33,9 @@ enum RowKind {
 }
 
 pub struct Survey {
-    game: Arc<dyn Game>,
-    level: String,
+    /// The series after its last has no name, and takes what is not to be counted.
+    legend: Arc<Legend>,
     cases: Vec<Case>,
-    /// What each series is called. The last has no name, and takes what is not to be counted.
-    series: Vec<(RowKind, String)>,
     numbering: Numbering,
     /// Where each kind of thing is counted.
     feeds: Vec<Feed>,
@@ -80,8 +78,42 @@ impl Survey {
             });
             feeds[numbering.of(&thing)] = Feed { own: own as u32, wider };
         }
-        Ok(Self { game: game.clone(), level, cases, series, numbering, feeds, wider, buckets })
+        let legend = legend(game, &level, &cases, &series).into();
+        Ok(Self { legend, cases, numbering, feeds, wider, buckets })
     }
+}
+
+fn legend(
+    game: &Arc<dyn Game>,
+    level: &str,
+    cases: &[Case],
+    series: &[(RowKind, String)],
+) -> Legend {
+    let mut legend = Legend::new(format!("What the level {level} holds"), "level");
+    legend.heading.keys = vec![
+        KeySource::Case.column("level", KeyRole::Asked),
+        KeySource::Case.column("depth", KeyRole::Asked),
+        KeySource::Series.column("kind", KeyRole::Asked),
+        KeySource::Series.column("name", KeyRole::Subject),
+        KeySource::Bucket.column("place", KeyRole::Asked),
+        KeySource::Bucket.column("buc", KeyRole::Asked),
+    ];
+    legend.heading.assumptions.push(game.title().to_owned());
+    legend.heading.assumptions.extend(cases[0].generator.hero());
+    legend.heading.buckets = Buckets::Seen;
+    legend
+        .cases
+        .extend(cases.iter().map(|case| vec![level.into(), KeyValue::of_depth(case.depth)]));
+    for (series, (kind, name)) in series.iter().enumerate() {
+        legend.name_series(series, vec![<&str>::from(kind).into(), (&**name).into()], Focus::Both);
+    }
+    for bucket in 0..SPLITS {
+        let place =
+            (bucket / STATUSES).checked_sub(1).map_or("any", |at| Place::VARIANTS[at].into());
+        let buc = (bucket % STATUSES).checked_sub(1).map_or("any", |at| Buc::VARIANTS[at].into());
+        legend.name_bucket(bucket, vec![place.into(), buc.into()]);
+    }
+    legend
 }
 
 /// A thing's own row, its group's and its total's.
@@ -156,8 +188,8 @@ impl Sink for Counter<'_> {
 }
 
 impl Experiment for Survey {
-    fn cases(&self) -> usize {
-        self.cases.len()
+    fn legend(&self) -> &Arc<Legend> {
+        &self.legend
     }
 
     fn block(&self) -> u32 {
@@ -169,33 +201,11 @@ impl Experiment for Survey {
     }
 
     fn run(&self, case: usize, dice: &mut Dice, trials: u32) -> Tally {
-        let counts = TrialCounts::new((self.series.len() + 1) * self.buckets);
+        let counts = TrialCounts::new((self.legend.series.len() + 1) * self.buckets);
         let mut counter = Counter { survey: self, counts };
         self.cases[case].generator.run(dice, trials, &mut counter);
         let slot = |cell| Slot::new(cell / self.buckets, cell % self.buckets);
         let cells = counter.counts.sums().map(|(cell, sums)| (slot(cell), sums));
         Tally::new(trials.into(), trials.into(), cells)
-    }
-
-    fn table(&self, tallies: &[Tally]) -> Table {
-        let rows = self.cases.iter().zip(tallies).flat_map(|(case, tally)| {
-            let shared: Arc<[Value]> = [self.level.as_str().into(), case.depth.into()].into();
-            tally.cells().filter_map(move |(slot, sums)| {
-                let (kind, name) = self.series.get(slot.series as usize)?;
-                let (place, buc) =
-                    (slot.bucket as usize / STATUSES, slot.bucket as usize % STATUSES);
-                let place = place.checked_sub(1).map_or("any", |at| Place::VARIANTS[at].into());
-                let buc = buc.checked_sub(1).map_or("any", |at| Buc::VARIANTS[at].into());
-                let keys = [kind.into(), name.as_str(), place, buc].map(Value::from).into();
-                Some(Row::new(&shared, keys, Estimate::new(tally.counted, sums), Focus::Both))
-            })
-        });
-        let mut keys = ["level", "depth", "kind", "name", "place", "buc"].map(KeyColumn::asked);
-        keys[3] = KeyColumn::subject("name");
-        let title = format!("What the level {} holds", self.level);
-        let mut table = Table::new(title, "levels", keys.into(), rows.collect(), tallies);
-        table.assumptions.push(self.game.title().to_owned());
-        table.assumptions.extend(self.cases[0].generator.hero());
-        table
     }
 }

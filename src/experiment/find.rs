@@ -1,38 +1,27 @@
 //! `find`: the chance of things on a route or on one level.
 
 use super::find_counter::{FindCounter, Split};
-use super::histogram::Histogram;
+use super::find_legend::{Ground, legend};
 use super::matcher::Matcher;
 use super::scope::{self, Case};
 use super::{Experiment, LEVEL_BLOCK};
 use crate::error::{Error, Result, bail};
-use crate::model::{Buc, Catalog, Depth, Game, Id, LevelId, Place, Trip};
+use crate::model::{Catalog, Game, Trip};
 use crate::question::phrase::{Kinds, Lexicon, Objects, Phrase, Target};
-use crate::question::{By, Depths, Each, Find, Reach, Trials};
+use crate::question::{By, Depths, Each, Find, Trials};
 use crate::random::Dice;
-use crate::report::{Focus, KeyColumn, Row, Table, Value};
-use crate::stats::{Estimate, Slot, Tally};
+use crate::report::Legend;
+use crate::stats::Tally;
 use std::sync::Arc;
-use strum::VariantArray;
 
 const MOST_THINGS: usize = 1_000;
-/// With more things than this, the footer leaves out their median depths.
-const MOST_MEDIANS: usize = 12;
 
 pub struct Search {
-    game: Arc<dyn Game>,
-    find: Find,
-    /// What each phrase is called. The condition, if there is one, is one more phrase.
-    things: Vec<String>,
+    /// A series for each thing. The condition, if there is one, is one more phrase of the matcher.
+    legend: Arc<Legend>,
     matcher: Matcher,
     split: Split,
-    ground: Ground,
     cases: Vec<Case>,
-}
-
-enum Ground {
-    Route(String, Depths),
-    Level(String),
 }
 
 impl Search {
@@ -71,89 +60,18 @@ impl Search {
             (By::Enchantment, _) => Split::Enchantment,
             (By::Count, _) => Split::Count,
         };
-        Ok(Self { game: game.clone(), find: find.clone(), things, matcher, split, ground, cases })
-    }
-
-    /// Whether rows have a depth column besides the one that `--by` names.
-    fn has_depth_too(&self) -> bool {
-        self.find.by != By::Depth && self.cases.len() > 1
-    }
-
-    /// The buckets that get a row, each with its name.
-    fn buckets(&self, thing: usize, case: &Case, tally: &Tally) -> Vec<(usize, Value)> {
-        let seen = |name: &dyn Fn(usize) -> Value| {
-            let seen = tally.series(thing).map(|(at, _)| (at as usize, name(at as usize)));
-            Some(seen.collect::<Vec<_>>()).filter(|seen| !seen.is_empty())
-        };
-        let levels = &self.game.catalog().levels;
-        let buckets = match (self.split, &self.ground) {
-            (Split::DownTo(_), Ground::Route(_, depths)) => {
-                Some(depths.all().iter().map(|&depth| (depth.0.into(), depth.into())).collect())
-            }
-            (Split::Level(_), _) => seen(&|at| levels[LevelId::at(at)].slug.as_str().into()),
-            (Split::Enchantment, _) => seen(&|at| Value::Integer(Split::enchantment_of(at))),
-            (Split::Place, _) => {
-                let name = |place: Place| (place as usize, <&str>::from(place).into());
-                Some(self.find.reach.0.iter().map(name).collect())
-            }
-            (Split::Buc, _) => {
-                let name = |buc: &Buc| (*buc as usize, <&str>::from(buc).into());
-                Some(Buc::VARIANTS.iter().map(name).collect())
-            }
-            _ => Some(vec![(0, case.depth.into())]),
-        };
-        buckets.unwrap_or_else(|| vec![(0, Value::Empty)])
-    }
-
-    fn rows(&self, thing: usize, case: &Case, tally: &Tally) -> Vec<Row> {
-        let mut shared = vec![Value::from(self.things[thing].as_str())];
-        shared.extend(self.has_depth_too().then(|| case.depth.into()));
-        let shared: Arc<[Value]> = shared.into();
-        if self.split == Split::Count {
-            let steps = Histogram::steps(tally, thing).into_iter();
-            return steps.map(|step| Row::of_step(&shared, Vec::new(), step)).collect();
+        let mut legend = legend(game, find, &ground, &things, &cases);
+        if let Split::DownTo(_) = split {
+            let findable = |thing: &u32| matcher.phrase(*thing as usize).only_grows();
+            legend.heading.medians = (0..things.len() as u32).filter(findable).collect();
         }
-        let rows = self.buckets(thing, case, tally).into_iter().map(|(bucket, name)| {
-            let estimate = Estimate::new(tally.counted, tally.get(Slot::new(thing, bucket)));
-            Row::new(&shared, vec![name], estimate, Focus::Both)
-        });
-        rows.collect()
-    }
-
-    fn assumptions(&self) -> Vec<String> {
-        let mut assumptions = vec![self.game.title().to_owned()];
-        assumptions.push(match &self.ground {
-            Ground::Route(route, depths) => format!("route {route} to depth {}", depths.deepest()),
-            Ground::Level(level) => format!("level {level}"),
-        });
-        let pacifist = if self.find.reach == Reach::PACIFIST { "a pacifist's " } else { "" };
-        assumptions.push(format!("{pacifist}reach {}", self.find.reach));
-        assumptions.extend(self.cases[0].generator.hero());
-        assumptions
-    }
-
-    fn medians(&self, deepest: Depth, tally: &Tally) -> Option<String> {
-        let findable = |thing: &usize| self.matcher.phrase(*thing).only_grows();
-        let findable: Vec<_> = (0..self.things.len()).filter(findable).collect();
-        let medians = findable.iter().filter_map(|&thing| {
-            let (depth, _) =
-                tally.series(thing).find(|(_, sums)| 2 * sums.hits >= tally.counted)?;
-            Some(format!("{depth} for {}", self.things[thing]))
-        });
-        let mut medians: Vec<_> = medians.collect();
-        if medians.is_empty() {
-            medians.push(format!("past {deepest}"));
-        } else if medians.len() < findable.len() {
-            medians.push(format!("past {deepest} for the rest"));
-        }
-        let worth_saying = (1..=MOST_MEDIANS).contains(&findable.len()) && tally.counted > 0;
-        worth_saying.then(|| format!("Median depth of the first find: {}.", medians.join("; ")))
+        Ok(Self { legend: legend.into(), matcher, split, cases })
     }
 }
 
 impl Experiment for Search {
-    fn cases(&self) -> usize {
-        self.cases.len()
+    fn legend(&self) -> &Arc<Legend> {
+        &self.legend
     }
 
     fn block(&self) -> u32 {
@@ -165,52 +83,10 @@ impl Experiment for Search {
     }
 
     fn run(&self, case: usize, dice: &mut Dice, trials: u32) -> Tally {
-        let given = self.find.given.is_some();
-        let mut counter = FindCounter::new(&self.matcher, self.things.len(), given, self.split);
+        let (things, given) = (self.legend.series.len(), self.legend.heading.given.is_some());
+        let mut counter = FindCounter::new(&self.matcher, things, given, self.split);
         self.cases[case].generator.run(dice, trials, &mut counter);
         counter.into_tally(trials)
-    }
-
-    fn table(&self, tallies: &[Tally]) -> Table {
-        let by: &str = self.find.by.into();
-        let mut keys = vec![KeyColumn::subject("thing")];
-        keys.extend(self.has_depth_too().then(|| KeyColumn::asked("depth")));
-        let one_depth = match &self.ground {
-            Ground::Route(_, depths) if self.find.by == By::Depth && depths.all().len() == 1 => {
-                Some(depths.deepest())
-            }
-            _ => None,
-        };
-        keys.push(if one_depth.is_some() { KeyColumn::stated(by) } else { KeyColumn::asked(by) });
-        let rows = (0..self.things.len()).flat_map(|thing| {
-            let cases = self.cases.iter().zip(tallies).filter(|(_, tally)| tally.drawn > 0);
-            cases.flat_map(move |(case, tally)| self.rows(thing, case, tally))
-        });
-        let (title, trial) = match (&self.ground, self.find.by) {
-            (Ground::Level(level), By::Depth) => (format!("Chance on the level {level}"), "levels"),
-            (Ground::Level(level), _) => {
-                (format!("Chance on the level {level}, by {by}"), "levels")
-            }
-            (Ground::Route(..), _) => match one_depth {
-                Some(depth) => (format!("Chance of a find by depth {depth}"), "games"),
-                None => (format!("Chance of a find, by {by}"), "games"),
-            },
-        };
-        let mut table = Table::new(title, trial, keys, rows.collect(), tallies);
-        table.assumptions = self.assumptions();
-        table.given.clone_from(&self.find.given);
-        if let Split::DownTo(deepest) = self.split {
-            table.remarks.extend(self.medians(deepest, &tallies[0]));
-        }
-        table
-    }
-
-    fn gives_one_row(&self) -> bool {
-        let one_depth = match &self.ground {
-            Ground::Route(_, depths) => depths.all().len() == 1,
-            Ground::Level(_) => self.cases.len() == 1,
-        };
-        self.things.len() == 1 && self.find.by == By::Depth && one_depth
     }
 }
 

@@ -26,7 +26,7 @@ impl Split {
         bucket as i64 + i64::from(i8::MIN)
     }
 
-    fn buckets(self) -> usize {
+    pub fn buckets(self) -> usize {
         match self {
             Self::Nothing | Self::Count => 1,
             Self::DownTo(deepest) => usize::from(deepest.0) + 1,

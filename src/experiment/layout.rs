@@ -7,17 +7,16 @@ use crate::error::Result;
 use crate::model::{Game, Generator, HeroWords, Sink, Stop, Thing, Trip, Wants};
 use crate::question::Trials;
 use crate::random::Dice;
-use crate::report::{Focus, KeyColumn, Row, Table, Value};
-use crate::stats::{Estimate, Slot, Tally};
+use crate::report::{Buckets, Focus, KeyRole, KeySource, KeyValue, Legend};
+use crate::stats::{Slot, Tally};
 use std::sync::Arc;
 
 pub struct Layout {
-    game: Arc<dyn Game>,
+    legend: Arc<Legend>,
     generator: Box<dyn Generator>,
     numbering: Numbering,
     /// The first level's number. Levels and then entrances are the series from there on.
     first: usize,
-    names: Vec<String>,
     /// Bucket 0 is any depth.
     buckets: usize,
 }
@@ -30,16 +29,27 @@ impl Layout {
         wants.levels = true;
         let entrances = catalog.branches.iter().map(|(_, name)| format!("entrance/{name}"));
         let levels = catalog.levels.iter().map(|(_, level)| level.slug.clone());
-        let names: Vec<_> = levels.chain(entrances).collect();
+        let generator = game.clone().explore(&Trip::Plan, hero, &wants)?;
+        let buckets = 1 + game.deepest().map_or(0, |depth| usize::from(depth.0));
+
+        let mut legend = Legend::new("Where each level lies", "game");
+        legend.heading.keys = vec![
+            KeySource::Series.column("level", KeyRole::Subject),
+            KeySource::Bucket.column("depth", KeyRole::Asked),
+        ];
+        legend.heading.assumptions.push(game.title().to_owned());
+        legend.heading.assumptions.extend(generator.hero());
+        legend.heading.buckets = Buckets::Seen;
+        legend.cases.push(Vec::new());
+        for (series, name) in levels.chain(entrances).enumerate() {
+            legend.name_series(series, vec![name.as_str().into()], Focus::Chance);
+        }
+        legend.name_bucket(0, vec![KeyValue::Any]);
+        (1..buckets).for_each(|at| legend.name_bucket(at, vec![KeyValue::Integer(at as i64)]));
+
         let numbering = Numbering::new(catalog);
-        Ok(Self {
-            game: game.clone(),
-            generator: game.clone().explore(&Trip::Plan, hero, &wants)?,
-            numbering,
-            first: numbering.count - names.len(),
-            names,
-            buckets: 1 + game.deepest().map_or(0, |depth| usize::from(depth.0)),
-        })
+        let first = numbering.count - legend.series.len();
+        Ok(Self { legend: legend.into(), generator, numbering, first, buckets })
     }
 }
 
@@ -67,8 +77,8 @@ impl Sink for Counter<'_> {
 }
 
 impl Experiment for Layout {
-    fn cases(&self) -> usize {
-        1
+    fn legend(&self) -> &Arc<Legend> {
+        &self.legend
     }
 
     fn block(&self) -> u32 {
@@ -80,25 +90,11 @@ impl Experiment for Layout {
     }
 
     fn run(&self, _: usize, dice: &mut Dice, trials: u32) -> Tally {
-        let counts = TrialCounts::new(self.names.len() * self.buckets);
+        let counts = TrialCounts::new(self.legend.series.len() * self.buckets);
         let mut counter = Counter { layout: self, counts };
         self.generator.run(dice, trials, &mut counter);
         let slot = |cell| Slot::new(cell / self.buckets, cell % self.buckets);
         let cells = counter.counts.sums().map(|(cell, sums)| (slot(cell), sums));
         Tally::new(trials.into(), trials.into(), cells)
-    }
-
-    fn table(&self, tallies: &[Tally]) -> Table {
-        let (tally, shared) = (&tallies[0], Arc::from([]));
-        let rows = tally.cells().map(|(Slot { series, bucket }, sums)| {
-            let depth = if bucket == 0 { Value::Empty } else { Value::Integer(bucket.into()) };
-            let keys = vec![self.names[series as usize].as_str().into(), depth];
-            Row::new(&shared, keys, Estimate::new(tally.counted, sums), Focus::Chance)
-        });
-        let keys = vec![KeyColumn::subject("level"), KeyColumn::asked("depth")];
-        let mut table = Table::new("Where each level lies", "games", keys, rows.collect(), tallies);
-        table.assumptions.push(self.game.title().to_owned());
-        table.assumptions.extend(self.generator.hero());
-        table
     }
 }

@@ -42,7 +42,7 @@ pub fn listing(slug: GameName, topic: Option<Topic>, name: Option<&str>) -> Resu
     let Some(topic) = topic else {
         let topics = Topic::value_variants().iter().filter_map(|&topic| {
             let (data, _) = listing(slug, Some(topic), None).ok()?;
-            (!data.rows.is_empty()).then(|| vec![<&str>::from(topic).into()])
+            (data.count() > 0).then(|| vec![<&str>::from(topic).into()])
         });
         return Ok(plain(
             format!("What can be listed for {}", game.title()),
@@ -177,7 +177,7 @@ fn actions(title: String, slug: GameName, actions: &[Action]) -> (Grid, View) {
                 outcomes.iter().map(|row| vec![row[1].clone(), row[4].clone()]),
             ),
         ];
-        view.grids.extend(tables.into_iter().filter(|grid| !grid.rows.is_empty()));
+        view.grids.extend(tables.into_iter().filter(|grid| grid.count() > 0));
     }
     (Grid::new(["action", "kind", "name", "default", "values", "meaning"], data), view)
 }

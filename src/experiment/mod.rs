@@ -5,6 +5,7 @@ mod attempt_counter;
 mod census;
 mod find;
 mod find_counter;
+mod find_legend;
 mod histogram;
 mod layout;
 mod listing;
@@ -16,22 +17,25 @@ mod scope;
 mod tests;
 mod trial_counts;
 
-pub use attempt::{action_named, keys_of};
+pub use attempt::{action_named, keys_of, values_of};
 pub use listing::{Topic, listing};
 pub use sample::sample_level;
+pub use scope::level_and_hero;
 
+use crate::crew::Crew;
 use crate::error::Result;
 use crate::question::{Question, Subject, Trials};
 use crate::random::Dice;
-use crate::report::Table;
+use crate::report::Legend;
 use crate::stats::Tally;
+use std::sync::Arc;
 
 /// Trials in a block of levels or games. Changing it changes the draws of every seed.
 const LEVEL_BLOCK: u32 = 512;
 
 pub trait Experiment: Send + Sync {
-    /// How many cases there are. Each has its own trials and its own tally.
-    fn cases(&self) -> usize;
+    /// Its cases, each of which has its own trials and tally, and the names of what they count.
+    fn legend(&self) -> &Arc<Legend>;
 
     /// The most trials that one call of [`run`](Self::run) is given.
     fn block(&self) -> u32;
@@ -39,24 +43,17 @@ pub trait Experiment: Send + Sync {
     fn default_trials(&self) -> Trials;
 
     fn run(&self, case: usize, dice: &mut Dice, trials: u32) -> Tally;
-
-    fn table(&self, tallies: &[Tally]) -> Table;
-
-    /// Whether the table has one row whatever the trials give, as a claim's must.
-    fn gives_one_row(&self) -> bool {
-        false
-    }
 }
 
 /// Looks up every name in a question, and refuses it if the game would.
-pub fn prepare(question: &Question) -> Result<Box<dyn Experiment>> {
+pub fn prepare(question: &Question, crew: Crew) -> Result<Box<dyn Experiment>> {
     let game = &question.game.game();
     Ok(match &question.subject {
         Subject::Find(find) => Box::new(find::Search::new(game, find)?),
         Subject::Census(census) => Box::new(census::Survey::new(game, census)?),
         Subject::Layout { hero } => Box::new(layout::Layout::new(game, hero)?),
         Subject::Fight(attempt) | Subject::Try(attempt) => {
-            Box::new(attempt::Attempts::new(game, attempt)?)
+            Box::new(attempt::Attempts::new(game, attempt, crew)?)
         }
     })
 }

@@ -72,6 +72,21 @@ pub fn route(catalog: &Catalog, text: &str) -> Result<Vec<BranchId>> {
     Ok(branches)
 }
 
+/// What a level is called, if one is named, and the hero that an answer about it assumes.
+pub fn level_and_hero(
+    game: &Arc<dyn Game>,
+    level: Option<&str>,
+    hero: &HeroWords,
+) -> Result<(Option<String>, Option<String>)> {
+    let wants = Wants::nothing(game.catalog());
+    let Some(level) = level else {
+        return Ok((None, game.clone().explore(&Trip::Plan, hero, &wants)?.hero()));
+    };
+    let (name, cases) =
+        level_cases(game, &Lexicon::new(game.catalog()), (level, None), hero, &wants)?;
+    Ok((Some(name), cases[0].generator.hero()))
+}
+
 pub fn default_trials(cases: &[Case]) -> Trials {
     Trials::in_a_second(cases.iter().map(|case| case.generator.effort()).sum())
 }

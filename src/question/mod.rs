@@ -18,7 +18,7 @@ pub use depths::Depths;
 pub use published::Published;
 pub use reach::Reach;
 pub use sampling::{Amount, Precision, Sampling, Trials};
-pub use text_file::read_text;
+pub use text_file::{has_extension, read_text, visible_entries};
 
 use crate::games::GameName;
 use crate::model::HeroWords;

@@ -1,7 +1,7 @@
 //! A scenario file: named tables, each with the question that fills it.
 
 use super::command_line::straighten;
-use super::read_text;
+use super::{has_extension, read_text, visible_entries};
 use crate::error::{Error, Result, bail};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Deserialize;
@@ -56,12 +56,9 @@ pub struct TableEntry {
 pub fn read_all(paths: &[PathBuf]) -> Result<Vec<ScenarioFile>> {
     let mut files = Vec::new();
     for path in paths {
-        let inside = match path.read_dir() {
-            Ok(entries) => {
-                entries.flatten().map(|entry| entry.path()).filter(|p| is_scenario(p)).collect()
-            }
-            Err(_) => vec![path.clone()],
-        };
+        let scenarios =
+            |all: Vec<PathBuf>| all.into_iter().filter(|p| has_extension(p, "toml")).collect();
+        let inside = visible_entries(path).map_or_else(|| vec![path.clone()], scenarios);
         if inside.is_empty() {
             bail!("{} holds no .toml file; name a scenario or a folder of them", path.display());
         }
@@ -76,11 +73,6 @@ pub fn read_all(paths: &[PathBuf]) -> Result<Vec<ScenarioFile>> {
         }
         _ => Ok(files),
     }
-}
-
-fn is_scenario(path: &Path) -> bool {
-    let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !hidden && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
 impl ScenarioFile {

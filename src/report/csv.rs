@@ -1,44 +1,48 @@
 //! CSV.
 
-use super::Value;
-use super::records::{Cells, Records};
-use std::fmt::Write;
+use super::grid::one_line;
+use super::records::{RowRun, write_rows};
+use super::{Grid, Value};
+use crate::crew::Crew;
+use std::fmt::Write as _;
+use std::io::{self, Write};
 
-pub fn render(records: Records) -> String {
-    let header = records.header.iter().map(|name| name.as_str().into()).collect();
-    let mut text = lines(&mut [header].into_iter());
-    text.extend(records.write(lines));
-    text
+pub fn write(grid: &Grid, crew: Crew, out: &mut dyn Write) -> io::Result<()> {
+    let header =
+        Grid::new(&grid.header, [grid.header.iter().map(|name| (&**name).into()).collect()]);
+    [&header, grid].into_iter().try_for_each(|grid| write_rows(grid, &encode, crew, out))
 }
 
-fn lines(rows: &mut dyn Iterator<Item = Vec<Value>>) -> String {
+fn encode(mut run: RowRun) -> io::Result<Vec<u8>> {
     let (mut writer, mut record) = (csv::Writer::from_writer(Vec::new()), csv::ByteRecord::new());
-    let mut cells = Cells::new(|cell, value| match value {
-        Value::Text(text) if is_formula(text) => cell.extend(["'", text]),
-        value => _ = write!(cell, "{value}"),
-    });
-    let write = || -> Option<String> {
-        for row in rows {
-            record.clear();
-            record.extend(cells.of(row));
-            writer.write_byte_record(&record).ok()?;
+    while let Some((_, cells)) = run.next_row(word) {
+        record.clear();
+        record.extend(cells);
+        writer.write_byte_record(&record)?;
+    }
+    writer.into_inner().map_err(|error| error.into_error())
+}
+
+fn word(cell: &mut String, value: &Value) {
+    match value {
+        Value::Text(text) => {
+            let text = one_line(text);
+            cell.extend([if is_formula(&text) { "'" } else { "" }, &text]);
         }
-        String::from_utf8(writer.into_inner().ok()?).ok()
-    };
-    write().expect("text can be written to memory")
+        value => _ = write!(cell, "{value}"),
+    }
 }
 
 /// Whether a spreadsheet would evaluate it. A number or a lone symbol is safe as it is.
 fn is_formula(text: &str) -> bool {
-    let starts_one =
-        text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
     let is_number = || text.parse::<f64>().is_ok() && text.ends_with(|c: char| c.is_ascii_digit());
-    starts_one && text.len() > 1 && !is_number()
+    text.trim_start().starts_with(['=', '+', '-', '@']) && text.len() > 1 && !is_number()
 }
 
 #[test]
 fn text_is_never_a_formula_but_numbers_and_symbols_stay() {
-    let row = ["=1+1", "+2 long sword", " @SUM(A1)", "-3", "+2", "@", " ", "a,b"].map(Value::from);
-    let line = lines(&mut [row.to_vec()].into_iter());
-    assert_eq!(line, "'=1+1,'+2 long sword,' @SUM(A1),-3,+2,@, ,\"a,b\"\n");
+    let row = ["=1+1", "+2 long sword", "\t@SUM(A1)", "-3", "+2", "@", " ", "a,\"b\""];
+    let mut bytes = Vec::new();
+    write(&Grid::new(row, []), Crew::ALONE, &mut bytes).unwrap();
+    assert_eq!(bytes, b"'=1+1,'+2 long sword,' @SUM(A1),-3,+2,@, ,\"a,\"\"b\"\"\"\n");
 }

@@ -6,7 +6,15 @@ use crate::stats::Estimate;
 const RARE: f64 = 0.005;
 
 pub fn thousands(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
+    match number {
+        ..1_000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1_000), number % 1_000),
+    }
+}
+
+/// `1 fight`, `2,000 fights`.
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(number), if number == 1 { "" } else { "s" })
 }
 
 pub fn chance_for_people(estimate: Estimate) -> String {

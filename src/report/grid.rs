@@ -1,8 +1,9 @@
 //! Cells in rows, ready for any format.
 
+use super::KeyValue;
 use crate::model::Depth;
 use std::fmt;
-use std::hash::{Hash, Hasher};
+use std::ops::Range;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,11 +13,11 @@ pub enum Value {
     Real(f64),
     Text(Arc<str>),
     /// A number in words for people, such as `1 in 300`.
-    Figure(Box<Figure>),
+    Worded(Box<Worded>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Figure {
+pub struct Worded {
     pub text: String,
     pub value: f64,
     /// Whether it is a chance to be drawn as a bar.
@@ -25,7 +26,7 @@ pub struct Figure {
 
 impl Value {
     pub fn figure(text: String, value: f64) -> Self {
-        Self::Figure(Box::new(Figure { text, value, has_bar: false }))
+        Self::Worded(Box::new(Worded { text, value, has_bar: false }))
     }
 
     /// Eight significant digits or all the whole ones, or empty for what is not a number.
@@ -41,20 +42,6 @@ impl Value {
     }
 }
 
-/// No value holds a NaN.
-impl Eq for Value {}
-
-impl Hash for Value {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        match self {
-            Self::Integer(number) => number.hash(hasher),
-            Self::Text(text) => text.hash(hasher),
-            // These are never keys.
-            Self::Empty | Self::Real(_) | Self::Figure(_) => {}
-        }
-    }
-}
-
 impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -62,7 +49,7 @@ impl fmt::Display for Value {
             Self::Integer(number) => number.fmt(formatter),
             Self::Real(number) => number.fmt(formatter),
             Self::Text(text) => text.fmt(formatter),
-            Self::Figure(figure) => figure.text.fmt(formatter),
+            Self::Worded(worded) => worded.text.fmt(formatter),
         }
     }
 }
@@ -79,6 +66,16 @@ impl From<String> for Value {
     }
 }
 
+impl From<KeyValue> for Value {
+    fn from(key: KeyValue) -> Self {
+        match key {
+            KeyValue::Any => Self::Empty,
+            KeyValue::Integer(number) => Self::Integer(number),
+            KeyValue::Text(text) => Self::Text(text),
+        }
+    }
+}
+
 impl From<Depth> for Value {
     fn from(depth: Depth) -> Self {
         Self::Integer(depth.0.into())
@@ -91,10 +88,15 @@ impl<T: Into<Self>> From<Option<T>> for Value {
     }
 }
 
-#[derive(Clone, Debug)]
+/// Gives some columns of one row.
+type ReadCells = dyn Fn(usize, Range<usize>) -> Vec<Value> + Send + Sync;
+
+/// Its cells are made when they are read, since a sweep can have millions of rows.
+#[derive(Clone)]
 pub struct Grid {
     pub header: Vec<String>,
-    pub rows: Vec<Vec<Value>>,
+    count: usize,
+    read: Arc<ReadCells>,
     /// If it is too wide for a terminal, it is cut into panels that each repeat so many columns.
     /// Otherwise its cells are wrapped.
     pub repeated: Option<usize>,
@@ -105,17 +107,41 @@ impl Grid {
         header: impl IntoIterator<Item = impl Into<String>>,
         rows: impl IntoIterator<Item = Vec<Value>>,
     ) -> Self {
-        let header = header.into_iter().map(Into::into).collect();
-        Self { header, rows: rows.into_iter().collect(), repeated: None }
+        Self::held(header.into_iter().map(Into::into).collect(), rows.into_iter().collect())
     }
 
-    pub fn is_numeric(&self, column: usize) -> bool {
-        self.rows.iter().all(|row| row[column].is_numeric())
+    fn held(header: Vec<String>, rows: Vec<Vec<Value>>) -> Self {
+        Self::lazy(header, rows.len(), move |row, columns| rows[row][columns].to_vec())
+    }
+
+    pub fn lazy(
+        header: Vec<String>,
+        count: usize,
+        read: impl Fn(usize, Range<usize>) -> Vec<Value> + Send + Sync + 'static,
+    ) -> Self {
+        Self { header, count, read: Arc::new(read), repeated: None }
+    }
+
+    /// How many rows it has.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub fn cells(&self, row: usize, columns: Range<usize>) -> Vec<Value> {
+        (self.read)(row, columns)
+    }
+
+    pub fn row(&self, row: usize) -> Vec<Value> {
+        self.cells(row, 0..self.header.len())
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Vec<Value>> {
+        (0..self.count).map(|row| self.row(row))
     }
 }
 
 /// An answer as people read it.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct View {
     pub title: String,
     pub map: Option<String>,

@@ -1,52 +1,48 @@
 //! JSON, with one row on each line. `docs/answer.schema.json` describes it.
 
-use super::records::{Cells, Records};
-use super::{Body, Report, Value};
-use serde_json::{Map, json};
-use std::fmt::Write;
+use super::records::{RowRun, write_rows};
+use super::{Body, Grid, Report, Value};
+use crate::crew::Crew;
+use serde_json::json;
+use std::fmt::Write as _;
+use std::io::{self, Write};
 
 const FORMAT: u32 = 1;
 
-pub fn render(report: &Report, records: Records) -> String {
-    let mut question = Map::from_iter([("command".to_owned(), json!(report.command()))]);
-    question.extend(report.question.as_object().cloned().unwrap_or_default());
-    let mut head = vec![
-        ("format", json!(FORMAT)),
-        ("spoil", json!(report.version)),
-        ("question", json!(question)),
-        ("partial", json!(report.partial)),
-    ];
-    if let Body::Facts(_, view) = &report.body {
-        head.extend(view.map.as_ref().map(|map| ("map", map.lines().collect())));
+pub fn write(report: &Report, grid: &Grid, crew: Crew, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{{\n  \"format\": {FORMAT},\n  \"spoil\": {},", json!(report.version))?;
+    let members = report.asked.question.get().trim_start_matches('{');
+    writeln!(out, "  \"question\": {{\"command\":{},{members},", json!(report.command()))?;
+    writeln!(out, "  \"partial\": {},", report.partial)?;
+    if let Body::Facts(_, view) = &report.body
+        && let Some(map) = &view.map
+    {
+        writeln!(out, "  \"map\": {},", map.lines().collect::<serde_json::Value>())?;
     }
-    let head: String = head.iter().map(|(key, value)| format!("  \"{key}\": {value},\n")).collect();
-    let names: Vec<_> = records.header.iter().map(|name| format!("{}:", json!(name))).collect();
-    let runs = records.write(|rows| {
-        let mut cells = Cells::new(|cell, value| _ = write!(cell, "{}", plain(value)));
+    let names: Vec<_> = grid.header.iter().map(|name| format!("{}:", json!(name))).collect();
+    let encode = |mut run: RowRun| {
         let mut lines = String::new();
-        for row in rows {
-            lines += "\n    {";
-            names
-                .iter()
-                .zip(cells.of(row))
-                .for_each(|(name, cell)| lines.extend([name, cell, ","]));
+        while let Some((row, cells)) =
+            run.next_row(|cell, value| _ = write!(cell, "{}", plain(value)))
+        {
+            lines += if row == 0 { "\n    {" } else { ",\n    {" };
+            names.iter().zip(cells).for_each(|(name, cell)| lines.extend([name, cell, ","]));
             lines.pop();
-            lines += "},";
+            lines.push('}');
         }
-        lines
-    });
-    let mut text = format!("{{\n{head}  \"rows\": [");
-    text.extend(runs);
-    text.truncate(text.trim_end_matches(',').len());
-    text + "\n  ]\n}\n"
+        Ok(lines.into_bytes())
+    };
+    write!(out, "  \"rows\": [")?;
+    write_rows(grid, &encode, crew, out)?;
+    writeln!(out, "\n  ]\n}}")
 }
 
 fn plain(value: &Value) -> serde_json::Value {
     match value {
-        Value::Empty => json!(null),
-        Value::Integer(number) => json!(number),
-        Value::Real(number) => json!(number),
-        Value::Text(text) => json!(**text),
-        Value::Figure(figure) => json!(figure.value),
+        Value::Empty => serde_json::Value::Null,
+        Value::Integer(number) => (*number).into(),
+        Value::Real(number) => (*number).into(),
+        Value::Text(text) => (&**text).into(),
+        Value::Worded(worded) => worded.value.into(),
     }
 }

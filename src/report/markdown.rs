@@ -2,28 +2,31 @@
 
 use super::grid::one_line;
 use super::{Grid, Report, View};
+use std::io::{self, Write};
 
-pub fn render(view: &View, report: &Report) -> String {
-    let mut blocks = vec![format!("**{}**", escape(view.title.trim()))];
-    blocks.extend(view.map.as_ref().map(|map| format!("~~~~\n{}\n~~~~", map.trim_end())));
-    blocks.extend(view.grids.iter().map(table));
-    let made =
-        format!("Made by spoil {} with {}.", escape(&report.version), code(&report.command()));
-    blocks.push(view.footer.iter().map(|line| escape(line) + "\n").chain([made]).collect());
-    blocks.join("\n\n") + "\n"
+pub fn write(view: &View, report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "**{}**\n", escape(view.title.trim()))?;
+    if let Some(map) = &view.map {
+        writeln!(out, "~~~~\n{}\n~~~~\n", map.trim_end())?;
+    }
+    view.grids.iter().try_for_each(|grid| table(grid, out))?;
+    view.footer.iter().try_for_each(|line| writeln!(out, "{}", escape(line)))?;
+    writeln!(out, "Made by spoil {} with {}.", escape(&report.version), code(&report.command()))
 }
 
-fn table(grid: &Grid) -> String {
-    let line = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
-    let rule = |column| if grid.is_numeric(column) { "---:" } else { "---" }.to_owned();
-    let mut lines = vec![
-        line(grid.header.iter().map(|name| escape(name)).collect()),
-        line((0..grid.header.len()).map(rule).collect()),
-    ];
-    let cells =
-        |row: &Vec<_>| row.iter().map(|cell: &super::Value| escape(&cell.to_string())).collect();
-    lines.extend(grid.rows.iter().map(cells).map(line));
-    lines.join("\n")
+fn table(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
+    let mut line = |cells: Vec<String>| writeln!(out, "| {} |", cells.join(" | "));
+    let mut rules = vec!["---:".to_owned(); grid.header.len()];
+    for row in grid.rows() {
+        let texts = rules.iter_mut().zip(row).filter(|(_, cell)| !cell.is_numeric());
+        texts.for_each(|(rule, _)| rule.truncate(3));
+    }
+    line(grid.header.iter().map(|name| escape(name)).collect())?;
+    line(rules)?;
+    for row in grid.rows() {
+        line(row.iter().map(|cell| escape(&cell.to_string())).collect())?;
+    }
+    writeln!(out)
 }
 
 /// Text that stays text within a line.

@@ -3,7 +3,10 @@
 mod csv;
 mod digits;
 mod grid;
+mod groups;
 mod json;
+mod key_value;
+mod legend;
 mod markdown;
 mod people;
 mod pivot;
@@ -13,17 +16,19 @@ mod table;
 mod terminal;
 mod wiki;
 
-pub use digits::{chance_for_people, mean_for_people, thousands};
+pub use digits::{chance_for_people, counted, mean_for_people, thousands};
 pub use grid::{Grid, Value, View};
+pub use key_value::KeyValue;
+pub use legend::{Buckets, Focus, Heading, KeyRole, KeySource, Legend, Series};
 pub use markdown::escape as escape_markdown;
-pub use table::{Focus, KeyColumn, Row, Step, Table};
+pub use table::{Row, Table};
 pub use terminal::colour_bars;
 
-use crate::error::{Result, bail};
-use crate::random::Seed;
+use crate::crew::Crew;
 use clap::ValueEnum;
-use records::Records;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use std::io::{self, Write};
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -54,80 +59,106 @@ impl Format {
     }
 }
 
+/// What was asked, as an answer tells it. It is only text, so any version can repeat it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Asked {
+    /// The line that asks it again.
+    pub command: String,
+    /// A JSON object with each part of it.
+    pub question: Box<RawValue>,
+}
+
+impl Asked {
+    pub fn new(command: String, question: &impl Serialize) -> Self {
+        let question = serde_json::value::to_raw_value(question);
+        Self { command, question: question.expect("a question has only text for keys") }
+    }
+}
+
 /// A whole answer, with how it was made.
 pub struct Report {
-    pub body: Body,
-    command: String,
-    /// The question in full, for JSON.
-    pub question: serde_json::Value,
+    body: Body,
+    asked: Asked,
     /// The version that drew the trials.
     pub version: String,
     /// Whether an interrupt cut the trials short.
     pub partial: bool,
-    /// Whether CSV and JSON are pivoted.
+    /// Whether one key is turned into columns.
     pub wide: bool,
+    /// Whether the table for people has its bars in colour.
+    pub coloured: bool,
 }
 
 pub enum Body {
-    Estimates(Table, Seed),
+    Estimates(Table),
     /// Rows of data, and the same as people read it.
     Facts(Grid, View),
 }
 
 impl Report {
-    pub fn new(body: Body, command: String, question: impl Serialize) -> Self {
-        let question = serde_json::to_value(question).expect("a question has only text for keys");
-        Self { body, command, question, version: VERSION.to_owned(), partial: false, wide: false }
+    pub fn new(body: Body, asked: Asked) -> Self {
+        let version = VERSION.to_owned();
+        Self { body, asked, version, partial: false, wide: false, coloured: false }
     }
 
     pub fn set_title(&mut self, title: &str) {
         match &mut self.body {
-            Body::Estimates(table, _) => title.clone_into(&mut table.title),
+            Body::Estimates(table) => title.clone_into(&mut table.title),
             Body::Facts(_, view) => title.clone_into(&mut view.title),
         }
     }
 
-    pub fn render(&self, format: Format) -> Result<String> {
-        Ok(match (format, &self.body) {
-            (Format::Table, _) => terminal::render(&self.view()),
-            (Format::Csv, _) => csv::render(self.records()),
-            (Format::Json, _) => json::render(self, self.records()),
-            (Format::Markdown, _) => markdown::render(&self.view(), self),
-            (Format::Wiki, _) => wiki::render(&self.view(), self),
-            (Format::Svg, Body::Estimates(table, _)) => plot::render(table, &self.view()),
-            (Format::Svg, Body::Facts(..)) => bail!("only chances and means can be plotted"),
-        })
+    pub fn can_be_plotted(&self) -> bool {
+        matches!(self.body, Body::Estimates(_))
+    }
+
+    /// Writes it row by row, so that no answer is ever held as text.
+    pub fn write(&self, format: Format, crew: Crew, out: &mut dyn Write) -> io::Result<()> {
+        match (format, &self.body) {
+            (Format::Table, _) => terminal::write(&self.view(), self.coloured, out),
+            (Format::Csv, _) => csv::write(&self.records(), crew, out),
+            (Format::Json, _) => json::write(self, &self.records(), crew, out),
+            (Format::Markdown, _) => markdown::write(&self.view(), self, out),
+            (Format::Wiki, _) => wiki::write(&self.view(), self, out),
+            (Format::Svg, Body::Estimates(table)) => {
+                out.write_all(plot::render(table, &self.titled(&table.title)).as_bytes())
+            }
+            (Format::Svg, Body::Facts(..)) => {
+                Err(io::Error::other("only chances and means can be plotted"))
+            }
+        }
     }
 
     /// The command that gives these same bytes.
     fn command(&self) -> String {
-        self.command.clone() + if self.wide { " --wide" } else { "" }
+        self.asked.command.clone() + if self.wide { " --wide" } else { "" }
     }
 
     /// What a reader of CSV or JSON might miss.
     pub fn warnings(&self) -> Vec<String> {
         match &self.body {
-            Body::Estimates(table, _) => people::condition_warning(table).into_iter().collect(),
+            Body::Estimates(table) => people::condition_warning(table).into_iter().collect(),
             Body::Facts(..) => Vec::new(),
         }
     }
 
-    fn records(&self) -> Records<'_> {
+    fn records(&self) -> Grid {
         match &self.body {
-            Body::Estimates(table, _) if self.wide => records::wide(table),
-            Body::Estimates(table, _) => records::tidy(table),
-            Body::Facts(grid, _) => records::of_grid(grid),
+            Body::Estimates(table) if self.wide => records::wide(table),
+            Body::Estimates(table) => records::tidy(table),
+            Body::Facts(grid, _) => grid.clone(),
         }
     }
 
     fn view(&self) -> View {
-        let mut view = match &self.body {
-            Body::Estimates(table, seed) => people::view(table, *seed, self.wide),
+        let view = match &self.body {
+            Body::Estimates(table) => people::view(table, self.wide),
             Body::Facts(_, view) => view.clone(),
         };
-        if self.partial {
-            view.title += " (partial: interrupted)";
-        }
-        view
+        View { title: self.titled(&view.title), ..view }
+    }
+
+    fn titled(&self, title: &str) -> String {
+        title.to_owned() + if self.partial { " (partial: interrupted)" } else { "" }
     }
 }

@@ -1,149 +1,200 @@
 //! A table of estimates as people read it: few columns, few digits and one footer.
 
-use super::digits::{self, thousands};
-use super::grid::Figure;
-use super::pivot::Pivot;
-use super::table::Role;
-use super::{Focus, Grid, Row, Table, Value, View};
-use crate::random::Seed;
+use super::digits::{self, counted, thousands};
+use super::grid::Worded;
+use super::pivot::{Pivot, PivotCell};
+use super::{Buckets, Focus, Grid, Heading, KeyRole, KeyValue, Row, Table, Value, View};
 use crate::stats::Estimate;
 
 /// Keys any wider than this in all leave no room for intervals.
 const ROOM_FOR_KEYS: usize = 32;
+/// With more things than this, the footer leaves out their median depths.
+const MOST_MEDIANS: usize = 12;
 
-pub fn view(table: &Table, seed: Seed, wide: bool) -> View {
+pub fn view(table: &Table, wide: bool) -> View {
     let pivot = match wide {
         true => Some(Pivot::forced(table)),
         false if table.is_distribution() || denominators(table).is_err() => None,
         false => Pivot::best(table),
     };
-    let grid = pivot.map_or_else(|| long(table), |pivot| across(table, &pivot));
-    View { footer: footer(table, seed), ..View::new(&table.title, vec![grid]) }
+    let grid = pivot.map_or_else(|| long(table), across);
+    View { footer: footer(table), ..View::new(&table.title, vec![grid]) }
 }
 
 fn chance(estimate: Estimate) -> Value {
     let (text, value) = (digits::chance_for_people(estimate), estimate.chance().max(0.0));
-    Value::Figure(Box::new(Figure { text, value, has_bar: true }))
+    Value::Worded(Box::new(Worded { text, value, has_bar: true }))
 }
 
-/// A key that is left empty was not held to any one value.
-fn key(row: &Row, column: usize) -> Value {
-    match row.key(column) {
-        Value::Empty => Value::figure("any".to_owned(), 0.0),
-        value => value.clone(),
-    }
+fn key(key: KeyValue) -> Value {
+    if key == KeyValue::Any { Value::figure(key.to_string(), 0.0) } else { key.into() }
 }
 
 fn mean(estimate: Estimate) -> Value {
     Value::figure(digits::mean_for_people(estimate), estimate.mean.max(0.0))
 }
 
-fn across(table: &Table, pivot: &Pivot) -> Grid {
-    let headings = 0..pivot.headings.len();
-    let down = pivot.down.iter().map(|&column| table.keys[column].name.to_owned());
-    let header = down.chain(headings.clone().map(|heading| pivot.heading(table, heading, ' ')));
-    let rows = pivot.lines.iter().map(|line| {
-        let keys = pivot.down.iter().map(|&column| key(line.first, column));
-        let cells = headings.clone().map(|heading| match line.cell(heading) {
-            Some(row) if row.focus == Focus::Mean => mean(row.estimate),
-            row => row.map(|row| chance(row.estimate)).into(),
-        });
-        keys.chain(cells).collect()
+fn across(pivot: Pivot) -> Grid {
+    let repeated = Some(pivot.down.len());
+    let mut grid = Grid::lazy(pivot.header(' '), pivot.lines(), move |line, columns| {
+        let cell = |column| match pivot.cell(line, column) {
+            PivotCell::Key(value) => key(value),
+            PivotCell::Row(row) if row.focus() == Focus::Mean => mean(row.estimate()),
+            PivotCell::Row(row) => chance(row.estimate()),
+            PivotCell::Gap => Value::Empty,
+        };
+        columns.map(cell).collect()
     });
-    Grid { repeated: Some(pivot.down.len()), ..Grid::new(header, rows) }
+    grid.repeated = repeated;
+    grid
+}
+
+/// A column of the table that has a line for each row.
+#[derive(Clone, Copy)]
+enum Shown {
+    Key(usize),
+    Chance,
+    AtLeast,
+    Interval,
+    Mean,
+    Trials,
+}
+
+impl Shown {
+    fn name(self, table: &Table) -> &str {
+        match self {
+            Self::Key(column) => &table.heading().keys[column].name,
+            Self::Chance if table.is_distribution() => "exactly",
+            Self::Chance => "chance",
+            Self::AtLeast => "at least",
+            Self::Interval => "95% interval",
+            Self::Mean => "mean",
+            Self::Trials => "trials",
+        }
+    }
+
+    fn cell(self, row: Row) -> Value {
+        let interval = |text| Value::figure(text, row.headline().max(0.0));
+        let plain = |n: Estimate| Value::figure(digits::chance_for_people(n), n.chance().max(0.0));
+        match (self, row.focus()) {
+            (Self::Key(column), _) => key(row.key_at(column)),
+            (Self::Chance, Focus::Mean) | (Self::Mean, Focus::Chance) => Value::Empty,
+            (Self::Chance, _) => chance(row.estimate()),
+            (Self::AtLeast, _) => row.at_least().map(plain).into(),
+            (Self::Interval, Focus::Mean) => {
+                interval(digits::mean_interval_for_people(row.estimate()))
+            }
+            (Self::Interval, _) => interval(digits::interval_for_people(row.estimate())),
+            (Self::Mean, _) => mean(row.estimate()),
+            (Self::Trials, _) => Value::figure(thousands(row.trials()), row.trials() as f64),
+        }
+    }
 }
 
 fn long(table: &Table) -> Grid {
-    type Cell = Box<dyn Fn(&Row) -> Value>;
-    let any = |test: fn(&Row) -> bool| table.rows.iter().any(test);
-    let (mut columns, mut width): (Vec<(&str, Cell)>, usize) = Default::default();
-    for column in table.telling_columns() {
-        width +=
-            2 + table.rows.iter().map(|row| row.key(column).to_string().len()).max().unwrap_or(0);
-        columns.push((table.keys[column].name, Box::new(move |row| key(row, column))));
-    }
-    let repeated = Some(columns.len());
-    if any(|row| row.focus != Focus::Mean) {
-        let chance = |row: &Row| (row.focus != Focus::Mean).then(|| chance(row.estimate)).into();
-        columns
-            .push((if table.is_distribution() { "exactly" } else { "chance" }, Box::new(chance)));
-    }
-    if table.is_distribution() {
-        let chance = |n: Estimate| Value::figure(digits::chance_for_people(n), n.chance().max(0.0));
-        columns.push(("at least", Box::new(move |row| row.at_least.map(chance).into())));
-    } else if width <= ROOM_FOR_KEYS {
-        columns.push(("95% interval", Box::new(interval)));
-    }
-    let is_amount =
-        |row: &Row| row.focus == Focus::Both && row.estimate.mean > row.estimate.chance();
-    if any(|row| row.focus == Focus::Mean) || any(is_amount) {
-        let mean = |row: &Row| (row.focus != Focus::Chance).then(|| mean(row.estimate)).into();
-        columns.push(("mean", Box::new(mean)));
-    }
-    if denominators(table).is_err() {
-        let trials =
-            |row: &Row| Value::figure(thousands(row.estimate.trials), row.estimate.trials as f64);
-        columns.push(("trials", Box::new(trials)));
-    }
-    let rows = table.rows.iter().map(|row| columns.iter().map(|(_, cell)| cell(row)).collect());
-    Grid { repeated, ..Grid::new(columns.iter().map(|column| column.0), rows) }
-}
-
-fn interval(row: &Row) -> Value {
-    let text = match row.focus {
-        Focus::Mean => digits::mean_interval_for_people(row.estimate),
-        _ => digits::interval_for_people(row.estimate),
+    let keys = table.telling_columns();
+    let width = |&column: &usize| {
+        let widths = table.rows().map(|row| Value::from(row.key_at(column)).to_string().len());
+        2 + widths.max().unwrap_or(0)
     };
-    Value::figure(text, row.headline().max(0.0))
+    let has_room = || keys.iter().map(width).sum::<usize>() <= ROOM_FOR_KEYS;
+    let is_amount = |row: Row| match row.focus() {
+        Focus::Both => row.estimate().mean > row.estimate().chance(),
+        focus => focus == Focus::Mean,
+    };
+    let measures = [
+        (Shown::Chance, table.rows().any(|row| row.focus() != Focus::Mean)),
+        (Shown::AtLeast, table.is_distribution()),
+        (Shown::Interval, !table.is_distribution() && has_room()),
+        (Shown::Mean, table.rows().any(is_amount)),
+        (Shown::Trials, denominators(table).is_err()),
+    ];
+    let measures = measures.into_iter().filter(|measure| measure.1).map(|measure| measure.0);
+    let shown: Vec<_> = keys.iter().copied().map(Shown::Key).chain(measures).collect();
+    let header = shown.iter().map(|column| column.name(table).to_owned()).collect();
+    let (count, table) = (table.rows().len(), table.clone());
+    let mut grid = Grid::lazy(header, count, move |row, columns| {
+        shown[columns].iter().map(|column| column.cell(table.row(row))).collect()
+    });
+    grid.repeated = Some(keys.len());
+    grid
 }
 
 /// The rows' one number of trials, or else the fewest and the most.
 fn denominators(table: &Table) -> Result<u64, (u64, u64)> {
-    let trials = || table.rows.iter().map(|row| row.estimate.trials);
+    let trials = || table.rows().map(|row| row.trials());
     let (fewest, most) = (trials().min().unwrap_or(0), trials().max().unwrap_or(0));
     if fewest == most { Ok(most) } else { Err((fewest, most)) }
 }
 
+/// The trials drawn for each case, before any condition: `2,000 games`.
+fn drawn(table: &Table) -> String {
+    let most = table.tallies().iter().map(|tally| tally.drawn).max();
+    counted(most.unwrap_or(0), &table.heading().trial)
+}
+
 pub fn condition_warning(table: &Table) -> Option<String> {
-    let given = table.given.as_ref()?;
+    let given = table.heading().given.as_ref()?;
     let cases = match denominators(table) {
         Ok(0) => "",
         Err((0, _)) => "in some cases ",
         _ => return None,
     };
-    let (drawn, trial) = (thousands(table.drawn), table.trial);
-    Some(format!(
-        "{cases}the condition `{given}` never held in {drawn} {trial}, so there is no estimate"
-    ))
+    let drawn = drawn(table);
+    Some(format!("{cases}the condition `{given}` never held in {drawn}, so there is no estimate"))
 }
 
-fn footer(table: &Table, seed: Seed) -> Vec<String> {
-    let (drawn, trial) = (thousands(table.drawn), table.trial);
-    let fixed = table.keys.iter().enumerate().filter_map(|(column, key)| {
-        let value = table.rows.first()?.key(column).to_string();
-        let assumed = matches!(key.role, Role::Asked | Role::Implied) && !table.varies(column);
-        (assumed && !["", "any"].contains(&&*value)).then(|| format!("{}={value}", key.name))
+pub fn footer(table: &Table) -> Vec<String> {
+    let Heading { keys, assumptions, given, .. } = table.heading();
+    let fixed = keys.iter().enumerate().filter_map(|(column, key)| {
+        let value = table.rows().next()?.key_at(column).to_string();
+        let assumed =
+            matches!(key.role, KeyRole::Asked | KeyRole::Implied) && !table.varies(column);
+        (assumed && value != "any").then(|| format!("{}={value}", key.name))
     });
     let fixed = Some(fixed.collect::<Vec<_>>().join(", ")).filter(|fixed| !fixed.is_empty());
-    let each = if table.cases > 1 { " each" } else { "" };
-    let bound = if table.uneven { "up to " } else { "" };
-    let sample = [format!("{bound}{drawn} {trial}{each}"), format!("seed {}", seed.0)];
-    let parts: Vec<_> = table.assumptions.iter().cloned().chain(fixed).chain(sample).collect();
+    let (drawn, tallies) = (drawn(table), table.tallies());
+    let each = if tallies.len() > 1 { " each" } else { "" };
+    let uneven = tallies.windows(2).any(|pair| pair[0].drawn != pair[1].drawn);
+    let bound = if uneven { "up to " } else { "" };
+    let sample = [format!("{bound}{drawn}{each}"), format!("seed {}", table.seed.0)];
+    let parts: Vec<_> = assumptions.iter().cloned().chain(fixed).chain(sample).collect();
     let mut footer = vec![parts.join("; ") + "."];
     if let Some(warning) = condition_warning(table) {
         footer.push(format!("Note: {warning}."));
-    } else if let Some(given) = &table.given {
-        let counted = denominators(table).map_or_else(
+    } else if let Some(given) = given {
+        let held = denominators(table).map_or_else(
             |(few, most)| format!("{} to {}", thousands(few), thousands(most)),
             thousands,
         );
-        footer.push(format!("Given `{given}`, which held in {counted} of the {drawn} {trial}."));
+        footer.push(format!("Given `{given}`, which held in {held} of the {drawn}."));
     }
-    let empty = table.rows.iter().filter(|row| row.focus != Focus::Mean).map(|row| row.estimate);
+    let empty = table.rows().filter(|row| row.focus() != Focus::Mean).map(|row| row.estimate());
     if let Some(empty) = empty.filter(|n| n.hits == 0 && n.trials > 0).min_by_key(|n| n.trials) {
-        let (trials, bound) = (thousands(empty.trials), digits::interval_for_people(empty));
-        footer.push(format!("\"none\" means none in {trials} trials, so {bound}."));
+        let (trials, bound) = (counted(empty.trials, "trial"), digits::interval_for_people(empty));
+        footer.push(format!("\"none\" means none in {trials}, so {bound}."));
     }
-    footer.extend(table.remarks.iter().cloned());
+    footer.extend(medians(table));
     footer
+}
+
+fn medians(table: &Table) -> Option<String> {
+    let (legend, Heading { medians: things, buckets, .. }) = (table.legend(), table.heading());
+    let ([tally], Buckets::Listed(depths)) = (table.tallies(), buckets) else { return None };
+    if !(1..=MOST_MEDIANS).contains(&things.len()) || tally.counted == 0 {
+        return None;
+    }
+    let depth = |bucket: u32| legend.buckets.get(&bucket)?.first();
+    let medians = things.iter().filter_map(|thing| {
+        let mut depths = tally.series(*thing as usize);
+        let (median, _) = depths.find(|(_, sums)| 2 * sums.hits >= tally.counted)?;
+        Some(format!("{} for {}", depth(median)?, legend.series.get(thing)?.keys.first()?))
+    });
+    let (mut medians, deepest) = (medians.collect::<Vec<_>>(), depth(*depths.last()?)?);
+    if medians.is_empty() {
+        medians.push(format!("past {deepest}"));
+    } else if medians.len() < things.len() {
+        medians.push(format!("past {deepest} for the rest"));
+    }
+    Some(format!("Median depth of the first find: {}.", medians.join("; ")))
 }

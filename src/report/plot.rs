@@ -3,11 +3,13 @@
 //! There is no background, and every colour has a contrast of about 3 or more on white and on black.
 
 use super::grid::one_line;
-use super::{Focus, Row, Table, Value, View, chance_for_people, mean_for_people};
+use super::groups::Groups;
+use super::{Focus, KeyValue, Row, Table, Value, chance_for_people, mean_for_people};
 use crate::stats::Interval;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
+use std::collections::HashSet;
 
 const WIDTH: u32 = 760;
 const INK: RGBColor = RGBColor(125, 125, 125);
@@ -33,37 +35,38 @@ const LONGEST_LABEL: usize = 40;
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn = Result<(), Box<dyn std::error::Error>>;
 
-struct Series<'t> {
+/// One line, or one bar.
+struct Trace<'t> {
     label: String,
-    rows: Vec<&'t Row>,
+    rows: Vec<Row<'t>>,
 }
 
 struct Plot<'t> {
-    series: Vec<Series<'t>>,
-    /// The key along the bottom, and its name. With none, each series is one bar.
-    x: Option<(usize, &'static str)>,
+    /// The highest, if there are too many.
+    traces: Vec<Trace<'t>>,
+    /// How many there would be with none left out.
+    candidates: usize,
+    /// The key along the bottom, and its name. With none, each trace is one bar.
+    x: Option<(usize, &'t str)>,
     of_means: bool,
     /// What the figures are: `chance`, `mean damage`.
     measure: String,
     top: f64,
 }
 
-pub fn render(table: &Table, view: &View) -> String {
-    let mut plot = Plot::new(table);
-    let (most, marks) =
-        if plot.x.is_some() { (COLOURS.len(), "Bands") } else { (MOST_BARS, "Marks") };
+pub fn render(table: &Table, title: &str) -> String {
+    let plot = Plot::new(table);
+    let marks = if plot.x.is_some() { "Bands" } else { "Marks" };
     // The line after the assumptions gives the condition, if there is one.
-    let assumptions = view.footer[..1 + usize::from(table.given.is_some())].join(" ");
+    let assumptions = table.notes()[..1 + usize::from(table.heading().given.is_some())].join(" ");
     let mut footer = format!("{} {marks} are 95% intervals.", one_line(&assumptions));
-    if plot.series.len() > most {
-        footer += &format!(" The highest {most} of {} are shown.", plot.series.len());
-        plot.series.sort_by(|a, b| b.peak().total_cmp(&a.peak()));
-        plot.series.truncate(most);
+    if plot.candidates > plot.traces.len() {
+        footer += &format!(" The highest {} of {} are shown.", plot.traces.len(), plot.candidates);
     }
-    let title = one_line(&view.title);
+    let title = one_line(title);
     let (title, footer) = (textwrap::wrap(&title, 76), textwrap::wrap(&footer, 120));
     let top = 20 + TITLE_HEIGHT * title.len() as i32;
-    let body = top + if plot.x.is_some() { 340 } else { 48 + 20 * plot.series.len() as i32 };
+    let body = top + if plot.x.is_some() { 340 } else { 48 + 20 * plot.traces.len() as i32 };
     let mut svg = String::new();
     let draw = |svg: &mut String| -> Drawn {
         let size = (WIDTH, (body + LINE_HEIGHT * footer.len() as i32 + 16) as u32);
@@ -100,55 +103,61 @@ fn shorten(label: &str) -> String {
 }
 
 fn band(row: &Row) -> Interval {
-    if row.focus == Focus::Mean { row.estimate.mean_interval() } else { row.estimate.interval() }
-}
-
-impl Series<'_> {
-    fn peak(&self) -> f64 {
-        self.rows.iter().map(|row| row.headline()).fold(0.0, f64::max)
-    }
+    let estimate = row.estimate();
+    if row.focus() == Focus::Mean { estimate.mean_interval() } else { estimate.interval() }
 }
 
 impl<'t> Plot<'t> {
     fn new(table: &'t Table) -> Self {
+        let name = |column: usize| table.heading().keys[column].name.as_str();
         // Chances and means cannot share an axis, so means are drawn only on their own.
-        let of_means = table.rows.iter().all(|row| row.focus == Focus::Mean);
-        let drawable =
-            |row: &&Row| row.estimate.trials > 0 && (row.focus == Focus::Mean) == of_means;
-        let rows: Vec<_> = table.rows.iter().filter(drawable).collect();
-        let distinct = |column: usize| {
-            let values = rows.iter().map(|row| row.key(column).to_string());
-            values.collect::<std::collections::HashSet<_>>().len()
-        };
-        let mut keys = table.telling_columns();
-        let numeric =
-            |at: &usize| distinct(*at) > 1 && rows.iter().all(|r| r.key(*at).is_numeric());
-        let x = keys.iter().copied().filter(numeric).max_by_key(|&column| distinct(column));
-        keys.retain(|&column| Some(column) != x);
+        let of_means = table.rows().all(|row| row.focus() == Focus::Mean);
+        let drawable = |row: Row| row.trials() > 0 && (row.focus() == Focus::Mean) == of_means;
+        let rows = || table.rows().filter(|&row| drawable(row));
+        let values =
+            |column| (column, rows().map(|row| row.key_at(column)).collect::<HashSet<_>>());
+        let mut keys: Vec<_> = table.telling_columns().into_iter().map(values).collect();
+        let numeric = keys
+            .iter()
+            .filter(|(_, all)| all.len() > 1 && all.iter().all(|key| key.as_text().is_none()));
+        let x = numeric.max_by_key(|(_, values)| values.len()).map(|key| key.0);
+        keys.retain(|key| Some(key.0) != x);
         let mut measure = if of_means { "mean" } else { "chance" }.to_owned();
-        if keys.iter().any(|&column| distinct(column) > 1) {
-            for &column in keys.iter().filter(|&&column| distinct(column) == 1) {
-                measure += &format!(": {}", shorten(&rows[0].key(column).to_string()));
+        if keys.iter().any(|key| key.1.len() > 1) {
+            for value in keys.iter().filter(|key| key.1.len() == 1).flat_map(|key| &key.1) {
+                measure += &format!(": {}", shorten(&value.to_string()));
             }
-            keys.retain(|&column| distinct(column) > 1);
+            keys.retain(|key| key.1.len() > 1);
         }
-        let (mut series, mut positions) = (Vec::new(), std::collections::HashMap::new());
-        for &row in rows.iter().filter(|row| x.is_none_or(|x| *row.key(x) != Value::Empty)) {
-            let parts = keys.iter().map(|&column| match row.key(column) {
-                Value::Integer(number) => format!("{} {number}", table.keys[column].name),
-                Value::Empty => format!("any {}", table.keys[column].name),
+        let keys: Vec<_> = keys.into_iter().map(|key| key.0).collect();
+        let is_placed =
+            |row: Row| drawable(row) && x.is_none_or(|x| row.key_at(x) != KeyValue::Any);
+        let groups = Groups::of(table, &keys, &is_placed);
+        let rows_of = |group: usize| groups.get(group).iter().map(|&row| table.row(row as usize));
+        let most = if x.is_some() { COLOURS.len() } else { MOST_BARS };
+        let mut shown = Vec::new();
+        for group in 0..groups.count() {
+            let peak = rows_of(group).map(|row| row.headline()).fold(0.0, f64::max);
+            let is_ranked = groups.count() > most;
+            shown.insert(
+                shown.partition_point(|&(_, other)| !is_ranked || other >= peak),
+                (group, peak),
+            );
+            shown.truncate(most);
+        }
+        let traces = shown.into_iter().map(|(group, _)| {
+            let rows: Vec<_> = rows_of(group).collect();
+            let parts = keys.iter().map(|&column| match rows[0].key_at(column) {
+                KeyValue::Integer(number) => format!("{} {number}", name(column)),
+                KeyValue::Any => format!("any {}", name(column)),
                 value => value.to_string(),
             });
-            let label = parts.collect::<Vec<_>>().join(", ");
-            let position = *positions.entry(label.clone()).or_insert_with(|| {
-                series.push(Series { label: shorten(&label), rows: Vec::new() });
-                series.len() - 1
-            });
-            series[position].rows.push(row);
-        }
-        let top = rows.iter().map(|row| band(row).high).fold(1e-9, f64::max) * 1.05;
+            Trace { label: shorten(&parts.collect::<Vec<_>>().join(", ")), rows }
+        });
+        let top = rows().map(|row| band(&row).high).fold(1e-9, f64::max) * 1.05;
         let top = if of_means { top } else { top.min(1.0) };
-        Self { series, x: x.map(|x| (x, table.keys[x].name)), of_means, measure, top }
+        let (x, candidates) = (x.map(|x| (x, name(x))), groups.count());
+        Self { traces: traces.collect(), candidates, x, of_means, measure, top }
     }
 
     fn tick(&self, value: f64) -> String {
@@ -160,13 +169,13 @@ impl<'t> Plot<'t> {
     }
 
     fn label_room(&self) -> i32 {
-        let longest = self.series.iter().map(|series| series.label.chars().count()).max();
+        let longest = self.traces.iter().map(|series| series.label.chars().count()).max();
         14 + 7 * longest.unwrap_or(0) as i32
     }
 
     fn lines(&self, area: &Area, (x, x_name): (usize, &str)) -> Drawn {
-        let x_of = |row: &Row| if let Value::Integer(number) = row.key(x) { *number } else { 0 };
-        let xs = || self.series.iter().flat_map(|series| &series.rows).map(|row| x_of(row));
+        let x_of = |row: &Row| row.key_at(x).as_integer().unwrap_or(0);
+        let xs = || self.traces.iter().flat_map(|series| &series.rows).map(x_of);
         let (left, right) = (xs().min().unwrap_or(0), xs().max().unwrap_or(0));
         let mut chart = ChartBuilder::on(area)
             .margin_right(self.label_room())
@@ -188,9 +197,9 @@ impl<'t> Plot<'t> {
             .y_desc(&self.measure)
             .draw()?;
         let mut labels = Vec::new();
-        for (series, colour) in self.series.iter().zip(COLOURS) {
+        for (series, colour) in self.traces.iter().zip(COLOURS) {
             let mut rows = series.rows.clone();
-            rows.sort_by_key(|row| x_of(row));
+            rows.sort_by_key(x_of);
             let upper = rows.iter().map(|row| (x_of(row), band(row).high));
             let lower = rows.iter().rev().map(|row| (x_of(row), band(row).low));
             chart.draw_series([Polygon::new(
@@ -215,7 +224,7 @@ impl<'t> Plot<'t> {
     }
 
     fn bars(&self, area: &Area) -> Drawn {
-        let count = self.series.len().max(1) as f64;
+        let count = self.traces.len().max(1) as f64;
         let mut chart = ChartBuilder::on(area)
             .margin_left(self.label_room())
             .margin_right(FIGURE_ROOM)
@@ -232,8 +241,8 @@ impl<'t> Plot<'t> {
             .x_label_formatter(&|value| self.tick(*value))
             .x_desc(&self.measure)
             .draw()?;
-        for (position, Series { label, rows }) in self.series.iter().enumerate() {
-            let (middle, Interval { low, high }) = (count - position as f64 - 0.5, band(rows[0]));
+        for (position, Trace { label, rows }) in self.traces.iter().enumerate() {
+            let (middle, Interval { low, high }) = (count - position as f64 - 0.5, band(&rows[0]));
             let bar = [(0.0, middle - 0.35), (rows[0].headline(), middle + 0.35)];
             let interval = [(low, middle - 0.12), (high, middle + 0.12)];
             chart.draw_series(
@@ -244,7 +253,7 @@ impl<'t> Plot<'t> {
             let written = if self.of_means { mean_for_people } else { chance_for_people };
             let (x, y) = (end.0 - origin.0 + 6, end.1 - origin.1);
             area.draw_text(label, &text(15, INK), (4, y))?;
-            area.draw_text(&written(rows[0].estimate), &text(15, INK), (x, y))?;
+            area.draw_text(&written(rows[0].estimate()), &text(15, INK), (x, y))?;
         }
         Ok(())
     }

@@ -1,95 +1,95 @@
 //! A table as data, for CSV and JSON.
 
-use super::pivot::Pivot;
-use super::{Grid, Row, Table, Value};
+use super::pivot::{Pivot, PivotCell};
+use super::{Grid, Table, Value};
+use crate::crew::Crew;
 use crate::stats::{Estimate, Interval};
+use std::io::{self, Write};
+use std::ops::Range;
 
 const MEASURES: [&str; 7] = ["trials", "hits", "chance", "chance_low", "chance_high", "mean", "sd"];
 const AT_LEAST: [&str; 3] = ["at_least", "at_least_low", "at_least_high"];
+/// Cells in the run of rows that one thread writes at a time.
+const RUN: usize = 1 << 14;
+/// Runs that are held in memory at once.
+const RUNS: usize = 64;
 
-/// Rows are made when asked for, since a sweep can have a million.
-pub struct Records<'t> {
-    pub header: Vec<String>,
-    count: usize,
-    row: Box<dyn Fn(usize) -> Vec<Value> + Sync + 't>,
-}
-
-impl Records<'_> {
-    /// Writes runs of rows on every core, and returns the pieces in order.
-    pub fn write(
-        &self,
-        run: impl Fn(&mut dyn Iterator<Item = Vec<Value>>) -> String + Sync,
-    ) -> Vec<String> {
-        use rayon::prelude::*;
-        const RUN: usize = 1 << 10;
-        let starts = (0..self.count).into_par_iter().step_by(RUN);
-        starts.map(|start| run(&mut (start..self.count.min(start + RUN)).map(&self.row))).collect()
-    }
-}
-
-/// Writes rows' cells. Most of a sweep's repeat the row above, and are not written again.
-pub struct Cells {
+/// A run of a grid's rows, as the text of their cells.
+pub struct RowRun<'g> {
+    grid: &'g Grid,
+    rows: Range<usize>,
     above: Vec<Value>,
     texts: Vec<String>,
-    write: fn(&mut String, &Value),
 }
 
-impl Cells {
-    pub fn new(write: fn(&mut String, &Value)) -> Self {
-        Self { above: Vec::new(), texts: Vec::new(), write }
-    }
-
-    pub fn of(&mut self, row: Vec<Value>) -> &[String] {
+impl RowRun<'_> {
+    /// The next row's number and cells. Most of a sweep's repeat the row above, and keep their text.
+    pub fn next_row(&mut self, word: fn(&mut String, &Value)) -> Option<(usize, &[String])> {
+        let number = self.rows.next()?;
+        let row = self.grid.row(number);
         self.texts.resize(row.len(), String::new());
         for (column, (value, text)) in row.iter().zip(&mut self.texts).enumerate() {
             if self.above.get(column) != Some(value) {
                 text.clear();
-                (self.write)(text, value);
+                word(text, value);
             }
         }
         self.above = row;
-        &self.texts
+        Some((number, &self.texts))
     }
 }
 
-pub fn of_grid(grid: &Grid) -> Records<'_> {
-    let row = Box::new(|index: usize| grid.rows[index].clone());
-    Records { header: grid.header.clone(), count: grid.rows.len(), row }
+/// Turns runs of rows into bytes on every thread, and writes them in order.
+pub fn write_rows(
+    grid: &Grid,
+    encode: &(dyn Fn(RowRun) -> io::Result<Vec<u8>> + Sync),
+    crew: Crew,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let length = (RUN / grid.header.len().max(1)).max(1);
+    for first in (0..grid.count()).step_by(RUNS * length) {
+        let runs = crew.map((grid.count() - first).div_ceil(length).min(RUNS), &|run| {
+            let rows = first + run * length..grid.count().min(first + (run + 1) * length);
+            encode(RowRun { grid, rows, above: Vec::new(), texts: Vec::new() })
+        })?;
+        runs.iter().try_for_each(|bytes| out.write_all(bytes))?;
+    }
+    Ok(())
 }
 
-fn chance(estimate: &Estimate) -> [f64; 3] {
+fn chance(estimate: Estimate) -> [f64; 3] {
     let Interval { low, high } = estimate.interval();
     [estimate.chance(), low, high]
 }
 
 /// One row for each estimate.
-pub fn tidy(table: &Table) -> Records<'_> {
+pub fn tidy(table: &Table) -> Grid {
     let extra = AT_LEAST.into_iter().filter(|_| table.is_distribution());
-    let header = table.keys.iter().map(|key| key.name).chain(MEASURES).chain(extra);
-    let row = Box::new(|index: usize| {
-        let row @ Row { estimate, at_least, .. } = &table.rows[index];
-        let mut cells = Vec::with_capacity(table.keys.len() + MEASURES.len() + AT_LEAST.len());
-        cells.extend(row.keys().cloned());
+    let header: Vec<_> = table.keys().chain(MEASURES).chain(extra).map(str::to_owned).collect();
+    let (count, width, table) = (table.rows().len(), header.len(), table.clone());
+    Grid::lazy(header, count, move |row, columns| {
+        let (row, mut cells) = (table.row(row), Vec::with_capacity(width));
+        let estimate = row.estimate();
+        cells.extend(row.keys().map(Value::from));
         cells.extend([estimate.trials, estimate.hits].map(|count| Value::Integer(count as i64)));
         cells.extend(chance(estimate).map(Value::real));
         cells.extend([estimate.mean, estimate.sd].map(Value::real));
-        cells.extend(at_least.iter().flat_map(chance).map(Value::real));
+        cells.extend(row.at_least().into_iter().flat_map(chance).map(Value::real));
+        cells.truncate(columns.end);
+        cells.drain(..columns.start);
         cells
-    });
-    Records { header: header.map(str::to_owned).collect(), count: table.rows.len(), row }
+    })
 }
 
 /// A grid of chances, or of means for outcomes that are amounts.
-pub fn wide(table: &Table) -> Records<'_> {
+pub fn wide(table: &Table) -> Grid {
     let pivot = Pivot::forced(table);
-    let down = pivot.down.iter().map(|&column| table.keys[column].name.to_owned());
-    let across = (0..pivot.headings.len()).map(|heading| pivot.heading(table, heading, '='));
-    let (header, count) = (down.chain(across).collect(), pivot.lines.len());
-    let row = Box::new(move |index: usize| {
-        let line = &pivot.lines[index];
-        let keys = pivot.down.iter().map(|&column| line.first.key(column).clone());
-        let cell = |heading| line.cell(heading).map(|row| Value::real(row.headline())).into();
-        keys.chain((0..pivot.headings.len()).map(cell)).collect()
-    });
-    Records { header, count, row }
+    Grid::lazy(pivot.header('='), pivot.lines(), move |line, columns| {
+        let cell = |column| match pivot.cell(line, column) {
+            PivotCell::Key(key) => key.into(),
+            PivotCell::Row(row) => Value::real(row.headline()),
+            PivotCell::Gap => Value::Empty,
+        };
+        columns.map(cell).collect()
+    })
 }

@@ -1,164 +1,236 @@
-//! An experiment's estimates, each under its keys.
+//! Estimates, each under its keys. A table holds tallies, and works out a row when it is read.
 
-use super::Value;
-use crate::stats::{Estimate, Tally};
+use super::{Buckets, Focus, Heading, KeyRole, KeySource, KeyValue, Legend, people, terminal};
+use crate::random::Seed;
+use crate::stats::{Estimate, Slot, Sums, Tally};
+use std::fmt;
 use std::sync::Arc;
 
+/// An answer: rows of estimates, each under the same keys. They are the rows of the command's CSV.
+///
+/// It prints as the command's table for people, and is cheap to clone.
+///
+/// ```
+/// use spoil::{KeyValue, Question, Run};
+///
+/// let question = Question::parse("find rogue mace --depth 5,10 --trials 2000")?;
+/// let table = Run::new(&question)?.finish();
+/// assert!(table.keys().eq(["thing", "depth"]));
+///
+/// let deeper = table.rows().find(|row| row.key("depth") == Some(KeyValue::Integer(10))).unwrap();
+/// assert_eq!(deeper.estimate().trials, 2000);
+/// assert!(table.to_string().contains("2,000 games; seed 1."));
+/// # Ok::<(), spoil::Error>(())
+/// ```
+#[derive(Clone)]
 pub struct Table {
-    pub title: String,
-    /// What trials are called: `games`, `levels`, `fights`.
-    pub trial: &'static str,
-    pub keys: Vec<KeyColumn>,
-    pub rows: Vec<Row>,
-    /// The trials drawn for each case, before any condition.
-    pub drawn: u64,
-    /// Whether an interrupt left some cases with fewer.
-    pub uneven: bool,
-    pub cases: usize,
-    pub given: Option<String>,
-    pub assumptions: Vec<String>,
-    pub remarks: Vec<String>,
+    pub(crate) title: String,
+    pub(crate) seed: Seed,
+    legend: Arc<Legend>,
+    /// In a distribution, their tails are summed.
+    tallies: Arc<Vec<Tally>>,
+    addresses: Arc<Vec<Address>>,
+    /// Each key column's source, and its place among that source's keys.
+    columns: Arc<[(KeySource, usize)]>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct KeyColumn {
-    pub name: &'static str,
-    pub role: Role,
+#[derive(Clone, Copy)]
+struct Address {
+    case: u32,
+    slot: Slot,
 }
 
-/// What a key column is to a person reading the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// What each row is about, so always shown.
-    Subject,
-    /// Shown if it varies, and otherwise named in the footer.
-    Asked,
-    /// Follows from the other keys, so named in the footer if it does not vary.
-    Implied,
-    /// Only numbers the cases.
-    Serial,
-    /// Does not vary, and the title has said it.
-    Stated,
+/// One row of a [`Table`].
+#[derive(Clone, Copy)]
+pub struct Row<'t> {
+    table: &'t Table,
+    address: Address,
 }
 
-impl KeyColumn {
-    pub fn subject(name: &'static str) -> Self {
-        Self { name, role: Role::Subject }
+impl Table {
+    /// There is a tally for each case.
+    pub(crate) fn new(legend: Arc<Legend>, mut tallies: Vec<Tally>, seed: Seed) -> Self {
+        let Heading { title, keys, buckets, .. } = &legend.heading;
+        let mut addresses = Vec::new();
+        for (tally, case) in tallies.iter().zip(0..) {
+            addresses.extend(legend.rows(tally).into_iter().map(|slot| Address { case, slot }));
+        }
+        if keys.first().is_some_and(|key| key.source == KeySource::Series) {
+            addresses.sort_by_key(|address| address.slot.series);
+        }
+        if *buckets == Buckets::Counts {
+            tallies.iter_mut().for_each(Tally::sum_tails);
+        }
+        let columns = keys.iter().enumerate().map(|(column, key)| {
+            (key.source, keys[..column].iter().filter(|other| other.source == key.source).count())
+        });
+        let (title, columns) = (title.clone(), columns.collect());
+        Self { title, seed, legend, tallies: tallies.into(), addresses: addresses.into(), columns }
     }
 
-    pub fn asked(name: &'static str) -> Self {
-        Self { name, role: Role::Asked }
+    /// What the table shows, such as `Chance of a find, by depth`.
+    pub fn title(&self) -> &str {
+        &self.title
     }
 
-    pub fn implied(name: &'static str) -> Self {
-        Self { name, role: Role::Implied }
+    /// The names of the key columns, such as `thing` and `depth`.
+    pub fn keys(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.heading().keys.iter().map(|key| key.name.as_str())
     }
 
-    pub fn stated(name: &'static str) -> Self {
-        Self { name, role: Role::Stated }
+    /// The rows, in the order of the command's CSV. A case that has had no trials yet has none.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> + DoubleEndedIterator + Clone {
+        self.addresses.iter().map(|&address| Row { table: self, address })
     }
 
-    pub fn serial(name: &'static str) -> Self {
-        Self { name, role: Role::Serial }
+    /// The sentences that stand under the table for people. The first gives the assumptions, the
+    /// trials and the seed. Show them beside any figure that you take from the rows.
+    pub fn notes(&self) -> Vec<String> {
+        people::footer(self)
+    }
+
+    pub(crate) fn row(&self, row: usize) -> Row<'_> {
+        Row { table: self, address: self.addresses[row] }
+    }
+
+    pub(crate) fn legend(&self) -> &Legend {
+        &self.legend
+    }
+
+    pub(crate) fn heading(&self) -> &Heading {
+        &self.legend.heading
+    }
+
+    pub(crate) fn tallies(&self) -> &[Tally] {
+        &self.tallies
+    }
+
+    pub(crate) fn varies(&self, column: usize) -> bool {
+        let (mut rows, source) = (self.rows(), self.columns[column].0);
+        let Some(mut above) = rows.next() else { return false };
+        rows.any(|row| {
+            let above = std::mem::replace(&mut above, row);
+            above.number(source) != row.number(source) && above.key_at(column) != row.key_at(column)
+        })
+    }
+
+    /// The key columns that tell rows apart for a reader.
+    pub(crate) fn telling_columns(&self) -> Vec<usize> {
+        let tells = |column: &usize| match self.heading().keys[*column].role {
+            KeyRole::Subject => true,
+            KeyRole::Asked => self.varies(*column),
+            KeyRole::Implied | KeyRole::Serial | KeyRole::Stated => false,
+        };
+        (0..self.columns.len()).filter(tells).collect()
+    }
+
+    pub(crate) fn is_distribution(&self) -> bool {
+        self.heading().buckets == Buckets::Counts
     }
 }
 
-/// Which measures of a row mean something to people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Focus {
-    Chance,
-    Mean,
-    Both,
-}
-
-pub struct Row {
-    /// The first keys, which a case's rows share.
-    shared: Arc<[Value]>,
-    own: Vec<Value>,
-    pub estimate: Estimate,
-    pub focus: Focus,
-    /// In a distribution, the trials with this row's number or more.
-    pub at_least: Option<Estimate>,
-}
-
-/// One number of a distribution.
-pub struct Step {
-    pub number: u32,
-    /// Its hits are the trials with exactly this number; its mean is the whole distribution's.
-    pub exactly: Estimate,
-    pub at_least: Estimate,
-}
-
-impl Row {
-    pub fn new(shared: &Arc<[Value]>, own: Vec<Value>, estimate: Estimate, focus: Focus) -> Self {
-        Self { shared: shared.clone(), own, estimate, focus, at_least: None }
+impl Row<'_> {
+    /// Its value under the key of this name, or `None` if the table has no such key.
+    pub fn key(&self, name: &str) -> Option<KeyValue> {
+        self.table.keys().position(|key| key == name).map(|column| self.key_at(column))
     }
 
-    /// The step's number is its last key.
-    pub fn of_step(shared: &Arc<[Value]>, mut own: Vec<Value>, step: Step) -> Self {
-        own.push(Value::Integer(step.number.into()));
-        Self {
-            at_least: Some(step.at_least),
-            ..Self::new(shared, own, step.exactly, Focus::Chance)
+    /// Its value under each of the table's [keys](Table::keys).
+    pub fn keys(&self) -> impl ExactSizeIterator<Item = KeyValue> {
+        (0..self.table.columns.len()).map(|column| self.key_at(column))
+    }
+
+    /// What the trials gave. With `--by count`, its hits are the trials with exactly this row's
+    /// number, and its mean and deviation are those of the whole distribution.
+    pub fn estimate(&self) -> Estimate {
+        let (tally, slot) = (self.tally(), self.address.slot);
+        let Some(at_least) = self.at_least() else {
+            return Estimate::new(tally.counted, tally.get(slot));
+        };
+        let more = slot.bucket.checked_add(1).map_or(0, |number| self.tail(number).hits);
+        let whole = Estimate::new(tally.counted, self.tail(0));
+        Estimate { hits: at_least.hits.saturating_sub(more), ..whole }
+    }
+
+    /// With `--by count`, the trials with this row's number or more.
+    pub fn at_least(&self) -> Option<Estimate> {
+        let (trials, number) = (self.tally().counted, self.address.slot.bucket);
+        let hits = || if number == 0 { trials } else { self.tail(number).hits };
+        self.table.is_distribution().then(|| Estimate::of_event(trials, hits()))
+    }
+
+    fn tally(&self) -> &Tally {
+        &self.table.tallies[self.address.case as usize]
+    }
+
+    fn tail(&self, bucket: u32) -> Sums {
+        let mut onward = self.tally().onward(Slot { bucket, ..self.address.slot });
+        onward.next().map(|cell| cell.1).unwrap_or_default()
+    }
+
+    /// The number of its case, its series or its bucket.
+    pub(crate) fn number(&self, source: KeySource) -> u32 {
+        match source {
+            KeySource::Case => self.address.case,
+            KeySource::Series => self.address.slot.series,
+            KeySource::Bucket => self.address.slot.bucket,
         }
     }
 
-    pub fn key(&self, column: usize) -> &Value {
-        self.shared.get(column).unwrap_or_else(|| &self.own[column - self.shared.len()])
+    pub(crate) fn key_at(&self, column: usize) -> KeyValue {
+        let (legend, (source, place)) = (&self.table.legend, self.table.columns[column]);
+        let number = self.number(source);
+        let keys = match source {
+            KeySource::Case => legend.cases.get(number as usize),
+            KeySource::Series => legend.series.get(&number).map(|series| &series.keys),
+            KeySource::Bucket if self.table.is_distribution() => {
+                return KeyValue::Integer(number.into());
+            }
+            KeySource::Bucket => legend.buckets.get(&number),
+        };
+        keys.and_then(|keys| keys.get(place)).cloned().unwrap_or(KeyValue::Any)
     }
 
-    pub fn keys(&self) -> impl Iterator<Item = &Value> {
-        self.shared.iter().chain(&self.own)
+    pub(crate) fn trials(&self) -> u64 {
+        self.tally().counted
+    }
+
+    pub(crate) fn focus(&self) -> Focus {
+        match self.table.is_distribution() {
+            true => Focus::Chance,
+            false => self.table.legend.series[&self.address.slot.series].focus,
+        }
     }
 
     /// The chance, or the mean if that is all that matters.
-    pub fn headline(&self) -> f64 {
-        if self.focus == Focus::Mean { self.estimate.mean } else { self.estimate.chance() }
+    pub(crate) fn headline(&self) -> f64 {
+        if self.focus() == Focus::Mean { self.estimate().mean } else { self.estimate().chance() }
     }
 
-    pub fn widest_half_width(&self) -> f64 {
-        let estimates = [self.estimate].into_iter().chain(self.at_least);
+    pub(crate) fn widest_half_width(&self) -> f64 {
+        let estimates = [self.estimate()].into_iter().chain(self.at_least());
         estimates.map(|estimate| estimate.interval().half_width()).fold(0.0, f64::max)
     }
 }
 
-impl Table {
-    pub fn new(
-        title: impl Into<String>,
-        trial: &'static str,
-        keys: Vec<KeyColumn>,
-        rows: Vec<Row>,
-        tallies: &[Tally],
-    ) -> Self {
-        Self {
-            title: title.into(),
-            trial,
-            keys,
-            rows,
-            drawn: tallies.iter().map(|tally| tally.drawn).max().unwrap_or(0),
-            uneven: tallies.windows(2).any(|pair| pair[0].drawn != pair[1].drawn),
-            cases: tallies.len(),
-            given: None,
-            assumptions: Vec::new(),
-            remarks: Vec::new(),
-        }
+impl fmt::Display for Table {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut text = Vec::new();
+        terminal::write(&people::view(self, false), false, &mut text).map_err(|_| fmt::Error)?;
+        formatter.write_str(&String::from_utf8_lossy(&text))
     }
+}
 
-    pub fn varies(&self, column: usize) -> bool {
-        self.rows.windows(2).any(|pair| pair[0].key(column) != pair[1].key(column))
+impl fmt::Debug for Table {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut table = formatter.debug_struct("Table");
+        table.field("title", &self.title).field("rows", &self.rows().len()).finish_non_exhaustive()
     }
+}
 
-    /// The key columns that tell rows apart for a reader.
-    pub fn telling_columns(&self) -> Vec<usize> {
-        let tells = |column: &usize| match self.keys[*column].role {
-            Role::Subject => true,
-            Role::Asked => self.varies(*column),
-            Role::Implied | Role::Serial | Role::Stated => false,
-        };
-        (0..self.keys.len()).filter(tells).collect()
-    }
-
-    pub fn is_distribution(&self) -> bool {
-        self.rows.iter().any(|row| row.at_least.is_some())
+impl fmt::Debug for Row<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let keys: Vec<_> = self.keys().collect();
+        formatter.debug_tuple("Row").field(&keys).field(&self.estimate()).finish()
     }
 }

@@ -2,37 +2,36 @@
 
 use super::grid::one_line;
 use super::{Grid, Report, Value, View};
+use std::io::{self, Write};
 
-pub fn render(view: &View, report: &Report) -> String {
+pub fn write(view: &View, report: &Report, out: &mut dyn Write) -> io::Result<()> {
     let [title, version, command] =
         [&view.title, &report.version, &report.command()].map(|t| escape(t));
     let footer = escape(&view.footer.join(" "));
     let caption = format!(
         "{title}<br /><small>{footer} Made by spoil {version} with <code>{command}</code>.</small>"
     );
-    let map = view.map.iter().map(|map| {
-        let lines: Vec<_> = map.lines().map(escape).collect();
-        format!("<pre>\n{}\n</pre>\n", lines.join("\n"))
-    });
-    map.chain(view.grids.iter().map(|grid| table(grid, &caption))).collect()
+    if let Some(map) = &view.map {
+        writeln!(out, "<pre>\n{}\n</pre>", map.lines().map(escape).collect::<Vec<_>>().join("\n"))?;
+    }
+    view.grids.iter().try_for_each(|grid| table(grid, &caption, out))
 }
 
-fn table(grid: &Grid, caption: &str) -> String {
+fn table(grid: &Grid, caption: &str, out: &mut dyn Write) -> io::Result<()> {
     let header: Vec<_> = grid.header.iter().map(|name| escape(name)).collect();
-    let mut text =
-        format!("{{| class=\"wikitable sortable\"\n|+ {caption}\n|-\n! {}\n", header.join(" !! "));
-    for row in &grid.rows {
-        text += &format!("|-\n| {}\n", row.iter().map(cell).collect::<Vec<_>>().join(" || "));
+    writeln!(out, "{{| class=\"wikitable sortable\"\n|+ {caption}\n|-\n! {}", header.join(" !! "))?;
+    for row in grid.rows() {
+        writeln!(out, "|-\n| {}", row.iter().map(cell).collect::<Vec<_>>().join(" || "))?;
     }
-    text + "|}\n"
+    writeln!(out, "|}}")
 }
 
 fn cell(value: &Value) -> String {
     let text = escape(&value.to_string());
     match value {
         // `1 in 300` and `none` would not sort by their text.
-        Value::Figure(figure) => {
-            format!("data-sort-value=\"{}\" | {text}", Value::real(figure.value))
+        Value::Worded(worded) => {
+            format!("data-sort-value=\"{}\" | {text}", Value::real(worded.value))
         }
         _ => text,
     }

@@ -1,6 +1,6 @@
 //! Ctrl-C and termination: finish the blocks in hand, then stop.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use crate::crew::interrupt;
 use std::time::{Duration, Instant};
 
 /// The exit status of a run that was cut short.
@@ -9,19 +9,13 @@ pub const INTERRUPTED_STATUS: u8 = 130;
 /// not, since `timeout` and job schedulers signal both a process and its group.
 const GRACE: Duration = Duration::from_secs(1);
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 pub fn catch_interrupts() {
     let mut first = None;
     // If no handler can be set, a signal ends the process, and output files still stay whole.
     let _ = ctrlc::set_handler(move || {
-        INTERRUPTED.store(true, Ordering::Relaxed);
+        interrupt();
         if first.get_or_insert_with(Instant::now).elapsed() > GRACE {
             std::process::exit(INTERRUPTED_STATUS.into());
         }
     });
-}
-
-pub fn interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
 }

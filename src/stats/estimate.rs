@@ -3,17 +3,24 @@
 use super::interval::Z_95;
 use super::{Interval, Sums};
 
+/// What some trials gave for one number, such as how many altars a game has.
+///
 /// With no trials, the chance, mean and deviation are not numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Estimate {
+    /// The trials that count: with `--given`, those that met the condition.
     pub trials: u64,
+    /// The trials in which the number was not zero.
     pub hits: u64,
+    /// The number's mean over all the trials that count.
     pub mean: f64,
+    /// Its standard deviation.
     pub sd: f64,
 }
 
 impl Estimate {
-    pub fn new(trials: u64, sums: Sums) -> Self {
+    pub(crate) fn new(trials: u64, sums: Sums) -> Self {
         // Measuring from the mean's whole part, in integers, loses nothing to cancellation.
         let whole = sums.total.checked_div(trials.into()).unwrap_or(0);
         let rest = sums.total - whole * u128::from(trials);
@@ -24,10 +31,11 @@ impl Estimate {
         Self { trials, hits: sums.hits, mean: sums.total as f64 / n, sd }
     }
 
-    pub fn of_event(trials: u64, hits: u64) -> Self {
+    pub(crate) fn of_event(trials: u64, hits: u64) -> Self {
         Self::new(trials, Sums::repeated(1, hits))
     }
 
+    /// The share of the trials that are hits.
     pub fn chance(self) -> f64 {
         self.hits as f64 / self.trials as f64
     }
@@ -37,7 +45,7 @@ impl Estimate {
         Interval::of_chance(self.hits, self.trials)
     }
 
-    pub fn standard_error(self) -> f64 {
+    pub(crate) fn standard_error(self) -> f64 {
         self.sd / (self.trials as f64).sqrt()
     }
 

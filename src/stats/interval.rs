@@ -11,16 +11,19 @@ const POISSON_FLOORS: [f64; 4] = [0.0, 0.025_317_808, 0.242_209_279, 0.618_672_1
 /// With this many hits and misses, the normal curve is good even five standard errors out.
 const PLENTY: u64 = 2_000;
 
+/// The values between two ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Interval {
+    /// The lower end.
     pub low: f64,
+    /// The upper end.
     pub high: f64,
 }
 
 impl Interval {
     /// Wilson's 95% interval, with Poisson's bound within three hits of either end, where Wilson's
     /// is too tight. It needs only a square root, so it is the same on every machine.
-    pub fn of_chance(hits: u64, trials: u64) -> Self {
+    pub(crate) fn of_chance(hits: u64, trials: u64) -> Self {
         if trials == 0 {
             return Self { low: 0.0, high: 1.0 };
         }
@@ -33,7 +36,7 @@ impl Interval {
     }
 
     /// The chances that are within `z` standard errors of `share` in a sample of this size.
-    pub fn wilson(share: f64, trials: f64, z: f64) -> Self {
+    pub(crate) fn wilson(share: f64, trials: f64, z: f64) -> Self {
         let pull = z * z / trials;
         let spread = (pull * share * (1.0 - share) + pull * pull / 4.0).sqrt();
         let end = |side: f64| ((share + pull / 2.0 + side) / (1.0 + pull)).clamp(0.0, 1.0);
@@ -42,7 +45,7 @@ impl Interval {
 
     /// The chances that these hits do not rule out, at the level of `z` standard errors. Wilson's
     /// interval is far too tight that deep in a skewed tail, so few hits get Clopper and Pearson's.
-    pub fn far_out(hits: u64, trials: u64, z: f64) -> Self {
+    pub(crate) fn far_out(hits: u64, trials: u64, z: f64) -> Self {
         let (n, misses) = (trials as f64, trials.saturating_sub(hits));
         if hits > misses {
             let Self { low, high } = Self::far_out(misses, trials, z);
@@ -60,11 +63,11 @@ impl Interval {
         Self { low: low.unwrap_or(0.0), high: edge(share, 1.0, |p| binomial(p).cdf(hits) > tail) }
     }
 
-    pub fn around(centre: f64, half_width: f64) -> Self {
+    pub(crate) fn around(centre: f64, half_width: f64) -> Self {
         Self { low: centre - half_width, high: centre + half_width }
     }
 
-    pub fn half_width(self) -> f64 {
+    pub(crate) fn half_width(self) -> f64 {
         (self.high - self.low) / 2.0
     }
 }

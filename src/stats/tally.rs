@@ -1,7 +1,6 @@
 //! Counts that add up to the same in any order.
 
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
 /// What many trials gave for one number. Even 10^12 trials of a 32-bit number cannot overflow it.
@@ -94,61 +93,134 @@ pub struct Tally {
     pub drawn: u64,
     /// The trials that met the question's condition, if it has one.
     pub counted: u64,
-    #[serde(with = "as_rows")]
-    cells: BTreeMap<Slot, Sums>,
+    /// Those with hits, in the order of their slots.
+    cells: Box<[Entry]>,
+}
+
+/// A slot and its sums without their padding, since an answer may hold millions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredEntry", into = "StoredEntry")]
+struct Entry {
+    slot: Slot,
+    hits: u64,
+    total: u128,
+    squares: u128,
+}
+
+/// Series, bucket, hits, total and squares.
+type StoredEntry = (u32, u32, u64, u128, u128);
+
+impl From<StoredEntry> for Entry {
+    fn from((series, bucket, hits, total, squares): StoredEntry) -> Self {
+        Self { slot: Slot { series, bucket }, hits, total, squares }
+    }
+}
+
+impl From<Entry> for StoredEntry {
+    fn from(Entry { slot, hits, total, squares }: Entry) -> Self {
+        (slot.series, slot.bucket, hits, total, squares)
+    }
+}
+
+impl Entry {
+    fn new(slot: Slot, Sums { hits, total, squares }: Sums) -> Self {
+        Self { slot, hits, total, squares }
+    }
+
+    fn sums(&self) -> Sums {
+        Sums { hits: self.hits, total: self.total, squares: self.squares }
+    }
+
+    fn add(&mut self, mut sums: Sums) {
+        sums += self.sums();
+        *self = Self::new(self.slot, sums);
+    }
 }
 
 impl Tally {
+    /// No slot may come twice.
     pub fn new(drawn: u64, counted: u64, cells: impl IntoIterator<Item = (Slot, Sums)>) -> Self {
-        let cells = cells.into_iter().filter(|cell| cell.1.hits > 0).collect();
+        let cells = cells.into_iter().filter(|cell| cell.1.hits > 0);
+        let cells = sorted(cells.map(|(slot, sums)| Entry::new(slot, sums)).collect());
         Self { drawn, counted, cells }
     }
 
     pub fn get(&self, slot: Slot) -> Sums {
-        self.cells.get(&slot).copied().unwrap_or_default()
+        self.starting_at(slot)
+            .first()
+            .filter(|cell| cell.slot == slot)
+            .map(Entry::sums)
+            .unwrap_or_default()
     }
 
     /// Every slot with hits, in order.
-    pub fn cells(&self) -> impl Iterator<Item = (Slot, Sums)> {
-        self.cells.iter().map(|(&slot, &sums)| (slot, sums))
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = (Slot, Sums)> {
+        self.cells.iter().map(|cell| (cell.slot, cell.sums()))
     }
 
     /// The buckets of one series that have hits, in order.
     pub fn series(&self, series: usize) -> impl Iterator<Item = (u32, Sums)> {
-        let range = self.cells.range(Slot::new(series, 0)..Slot::new(series + 1, 0));
-        range.map(|(slot, &sums)| (slot.bucket, sums))
+        self.onward(Slot::new(series, 0))
+    }
+
+    /// The same from one bucket on.
+    pub fn onward(&self, slot: Slot) -> impl Iterator<Item = (u32, Sums)> {
+        let cells =
+            self.starting_at(slot).iter().take_while(move |cell| cell.slot.series == slot.series);
+        cells.map(|cell| (cell.slot.bucket, cell.sums()))
+    }
+
+    fn starting_at(&self, slot: Slot) -> &[Entry] {
+        &self.cells[self.cells.partition_point(|cell| cell.slot < slot)..]
     }
 
     pub fn add(&mut self, other: Self) {
         self.drawn += other.drawn;
         self.counted += other.counted;
-        for (slot, sums) in other.cells {
-            *self.cells.entry(slot).or_default() += sums;
+        let (mut new, mut at) = (Vec::new(), 0);
+        for cell in other.cells {
+            at += self.cells[at..].iter().take_while(|own| own.slot < cell.slot).count();
+            match self.cells.get_mut(at).filter(|own| own.slot == cell.slot) {
+                Some(own) => own.add(cell.sums()),
+                None => new.push(cell),
+            }
+        }
+        if !new.is_empty() {
+            self.cells = sorted([&self.cells[..], &new].concat());
+        }
+    }
+
+    /// Only these series, numbered by their places in the list.
+    pub fn select(&self, chosen: &[usize]) -> Self {
+        let cells = chosen.iter().enumerate().flat_map(|(place, &series)| {
+            self.series(series).map(move |(bucket, sums)| (Slot::new(place, bucket as usize), sums))
+        });
+        Self::new(self.drawn, self.counted, cells)
+    }
+
+    /// Only the series that pass `test`.
+    pub fn retain(&self, test: &dyn Fn(usize) -> bool) -> Self {
+        let cells = self.cells().filter(|(slot, _)| test(slot.series as usize));
+        Self::new(self.drawn, self.counted, cells)
+    }
+
+    /// Where each bucket is a number and holds the trials that gave it, makes each hold the sums of
+    /// all the trials that gave that number or more.
+    pub fn sum_tails(&mut self) {
+        for series in self.cells.chunk_by_mut(|a, b| a.slot.series == b.slot.series) {
+            let mut tail = Sums::default();
+            for cell in series.iter_mut().rev() {
+                tail += Sums::repeated(cell.slot.bucket, cell.hits);
+                *cell = Entry::new(cell.slot, tail);
+            }
         }
     }
 }
 
-/// Stores the cells as `[series, bucket, hits, total, squares]` rows.
-mod as_rows {
-    use super::{BTreeMap, Slot, Sums};
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn serialize<S: Serializer>(
-        cells: &BTreeMap<Slot, Sums>,
-        to: S,
-    ) -> Result<S::Ok, S::Error> {
-        let rows = cells.iter();
-        to.collect_seq(rows.map(|(at, n)| (at.series, at.bucket, n.hits, n.total, n.squares)))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(
-        from: D,
-    ) -> Result<BTreeMap<Slot, Sums>, D::Error> {
-        let cell = |(series, bucket, hits, total, squares)| {
-            (Slot { series, bucket }, Sums { hits, total, squares })
-        };
-        Ok(Vec::deserialize(from)?.into_iter().map(cell).collect())
-    }
+fn sorted(mut cells: Vec<Entry>) -> Box<[Entry]> {
+    cells.sort_by_key(|cell| cell.slot);
+    // A copy leaves no spare room behind to fragment the heap.
+    cells[..].into()
 }
 
 #[cfg(test)]

@@ -1,22 +1,30 @@
 //! Fact-checking: a verdict on each claim of a file.
 
-use super::Finding;
-use crate::experiment::Experiment;
+use super::{Brief, Counts, Finding};
+use crate::crew::interrupted;
+use crate::error::Result;
+use crate::experiment;
 use crate::question::claims::Claim;
 use crate::question::{Amount, Question, Trials};
+use crate::random::Seed;
 use crate::report::{
-    Body, Grid, Report, Value, View, chance_for_people, mean_for_people, thousands,
+    Asked, Body, Focus, Grid, Legend, Report, Value, View, chance_for_people, counted,
+    mean_for_people, thousands,
 };
-use crate::runner::{Runner, Shard, interrupted};
-use crate::stats::{Estimate, Figure, Judge, Measure, Sums, Tally, Verdict};
-use serde::{Deserialize, Serialize};
+use crate::runner::{Counting, Room, Runner, Shard};
+use crate::stats::{Estimate, Figure, Judge, Measure, Slot, Tally, Verdict};
 
+const TITLE: &str = "Published figures beside ours";
 /// A close verdict gets four times the trials, up to this many looks in all.
 const LOOKS: u32 = 5;
 /// The first look takes this part of a question's default trials.
 const FIRST_SHARE: u64 = 16;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Where a claim's tally keeps its one row.
+const CLAIMED: Slot = Slot { series: 0, bucket: 0 };
+
+/// Each claim's question gives one row.
+#[derive(Clone, Debug)]
 pub struct Audit {
     pub command: String,
     pub claims: Vec<(Claim, Question)>,
@@ -26,68 +34,98 @@ fn figure(claim: &Claim) -> Figure {
     claim.figure().expect("a claim is checked when it is read")
 }
 
-fn estimate(experiment: &dyn Experiment, tallies: &[Tally]) -> Estimate {
-    let row = experiment.table(tallies).rows.pop();
-    row.map_or(Estimate::new(0, Sums::default()), |row| row.estimate)
+fn judge(claims: usize) -> Judge {
+    Judge::new(claims * LOOKS as usize)
+}
+
+fn estimate(tally: &Tally) -> Estimate {
+    Estimate::new(tally.counted, tally.get(CLAIMED))
+}
+
+/// The part of a question's tally that a claim is about.
+pub fn claimed(legend: &Legend, tally: &Tally) -> Tally {
+    Tally::new(tally.drawn, tally.counted, legend.only_row().map(|row| (CLAIMED, tally.get(row))))
+}
+
+/// What is told of an audit, given its claims and the command that asks each.
+pub fn brief(command: String, claims: Vec<Claim>, commands: &[String], seed: Seed) -> Brief {
+    let question = serde_json::json!({ "verb": "check", "claims": commands });
+    Brief { asked: Asked::new(command, &question), seed, claims }
+}
+
+/// Each claim is a case.
+pub fn counts(tallies: Vec<Tally>) -> Counts {
+    let mut legend = Legend::new(TITLE, "trial");
+    legend.name_series(0, Vec::new(), Focus::Both);
+    legend.cases = vec![Vec::new(); tallies.len()];
+    Counts { legend: legend.into(), tallies }
 }
 
 impl Audit {
-    fn judge(&self) -> Judge {
-        Judge::new(self.claims.len() * LOOKS as usize)
+    pub fn brief(&self) -> Brief {
+        let claims =
+            self.claims.iter().map(|(claim, question)| (claim.clone(), question.command()));
+        let (claims, commands): (Vec<_>, Vec<_>) = claims.unzip();
+        brief(self.command.clone(), claims, &commands, self.claims[0].1.sampling.seed)
     }
 
     /// A shard takes whole claims, since how many trials one needs depends on all that it has had.
-    pub fn measure(
-        &self,
-        experiments: &[Box<dyn Experiment>],
-        runner: &Runner,
-        shard: Shard,
-    ) -> Vec<Tally> {
-        let (judge, own) = (self.judge(), shard.slice(0..self.claims.len() as u64));
-        let claims = self.claims.iter().zip(experiments).zip(0..);
-        let tallies = claims.flat_map(|(((claim, question), experiment), number)| {
-            if !own.contains(&number) || interrupted() {
-                return vec![Tally::default()];
+    pub fn measure(&self, runner: &Runner, shard: Shard) -> Result<Counts> {
+        let count = self.claims.len();
+        let mut tallies = vec![Tally::default(); count];
+        for number in shard.slice(0..count as u64).map(|number| number as usize) {
+            runner.progress.begin_part(&format!("claim {}/{count} ", number + 1));
+            match self.test(&self.claims[number], runner) {
+                Err(_) if interrupted() => break,
+                tally => tallies[number] = tally?,
             }
-            runner.progress.begin_part(&format!("claim {}/{} ", number + 1, self.claims.len()));
-            if question.sampling.amount != Amount::Default {
-                return runner.measure(&**experiment, question.sampling, Shard::WHOLE);
+            if interrupted() {
+                break;
             }
-            let (first, mut looks) = (Trials(experiment.default_trials().0 / FIRST_SHARE), 0);
-            runner.in_rounds(&**experiment, question.sampling.seed, first, |done, tallies| {
-                looks += 1;
-                let close = judge.is_close(figure(claim), estimate(&**experiment, tallies));
-                (close && looks < LOOKS).then_some(Trials(4 * done.0))
-            })
-        });
-        tallies.collect()
+        }
+        Ok(counts(tallies))
     }
 
-    pub fn conclude(&self, experiments: &[Box<dyn Experiment>], tallies: &[Tally]) -> Finding {
-        let judged = self.claims.iter().zip(experiments).zip(tallies.chunks(1));
-        let judged = judged.map(|(((claim, _), experiment), tally)| {
-            let ours = estimate(&**experiment, tally);
-            Judged { claim, ours, verdict: self.judge().verdict(figure(claim), ours) }
-        });
-        let judged: Vec<_> = judged.collect();
-        let count = |verdict| judged.iter().filter(|one| one.verdict == verdict).count();
-        let [holds, refuted, open] =
-            [Verdict::Holds, Verdict::False, Verdict::TooFewTrials].map(count);
-        let grid = Grid::new(Judged::FOR_PEOPLE, judged.iter().map(Judged::for_people));
-        let mut view = View::new("Published figures beside ours", vec![grid]);
-        let (trials, seed) =
-            (tallies.iter().map(|tally| tally.drawn).sum(), self.claims[0].1.sampling.seed);
-        view.footer.push(format!(
-            "Claims: {holds} upheld, {refuted} false, {open} with too few trials; {} trials in all; seed {}.",
-            thousands(trials),
-            seed.0
-        ));
-        let data = Grid::new(Judged::COLUMNS, judged.iter().map(Judged::record));
-        let claims: Vec<_> = self.claims.iter().map(|(_, question)| question.command()).collect();
-        let question = serde_json::json!({ "verb": "check", "claims": claims });
-        let report = Report::new(Body::Facts(data, view), self.command.clone(), question);
-        Finding { report, refuted: refuted > 0 }
+    /// An experiment is large, so each is prepared only when its turn comes.
+    fn test(&self, (claim, question): &(Claim, Question), runner: &Runner) -> Result<Tally> {
+        let counting =
+            &mut Counting::new(experiment::prepare(question, runner.crew)?, question.sampling);
+        let so_far = |counting: &Counting| claimed(counting.legend(), &counting.tally(0));
+        if question.sampling.amount != Amount::Default {
+            runner.finish(counting, Shard::WHOLE, Room::default())?;
+            return Ok(so_far(counting));
+        }
+        let (judge, mut trials) =
+            (judge(self.claims.len()), counting.default_trials().0 / FIRST_SHARE);
+        for _ in 0..LOOKS {
+            runner.reach(counting, Trials(trials))?;
+            if interrupted() || !judge.is_close(figure(claim), estimate(&so_far(counting))) {
+                break;
+            }
+            trials = 4 * counting.goal().0;
+        }
+        Ok(so_far(counting))
     }
+}
+
+pub fn conclude(Brief { asked, seed, claims }: Brief, tallies: &[Tally]) -> Finding {
+    let judge = judge(claims.len());
+    let judged = claims.iter().zip(tallies).map(|(claim, tally)| {
+        let ours = estimate(tally);
+        Judged { claim, ours, verdict: judge.verdict(figure(claim), ours) }
+    });
+    let judged: Vec<_> = judged.collect();
+    let count = |verdict| judged.iter().filter(|one| one.verdict == verdict).count();
+    let [holds, refuted, open] = [Verdict::Holds, Verdict::False, Verdict::TooFewTrials].map(count);
+    let grid = Grid::new(Judged::FOR_PEOPLE, judged.iter().map(Judged::for_people));
+    let mut view = View::new(TITLE, vec![grid]);
+    view.footer.push(format!(
+        "Claims: {holds} upheld, {refuted} false, {open} with too few trials; {} in all; seed {}.",
+        counted(tallies.iter().map(|tally| tally.drawn).sum(), "trial"),
+        seed.0
+    ));
+    let data = Grid::new(Judged::COLUMNS, judged.iter().map(Judged::record));
+    Finding { report: Report::new(Body::Facts(data, view), asked), refuted: refuted > 0 }
 }
 
 struct Judged<'c> {

@@ -6,30 +6,51 @@ mod shard_file;
 
 pub use audit::Audit;
 pub use results::{INDEX, Page, Scenario, is_indexed, result_files};
-pub use shard_file::ShardFile;
+#[cfg(test)]
+pub use shard_file::Sum;
+pub use shard_file::{Merged, merge, shard_files, write_shard};
 
+use crate::crew::{Crew, interrupted};
 use crate::error::{Result, bail};
 use crate::experiment::{self, Experiment};
+use crate::question::claims::Claim;
 use crate::question::{Amount, Question, Sampling};
-use crate::report::{Body, Report};
-use crate::runner::{Runner, Shard, interrupted};
+use crate::random::Seed;
+use crate::report::{Asked, Body, Legend, Report, Table};
+use crate::runner::{Counting, Room, Runner, Shard};
 use crate::stats::Tally;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// What gives one report.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug)]
 pub enum Task {
     Ask(Box<Question>),
     Check(Audit),
 }
 
+/// What a report tells of its task. It is only text, so any later version can repeat it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Brief {
+    asked: Asked,
+    seed: Seed,
+    /// A question has none.
+    claims: Vec<Claim>,
+}
+
 /// What one command was told to work out.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Job {
-    One(Task),
-    Run(Vec<Scenario>),
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Job {
+    /// None but for `spoil run`, which has a brief for each of their pages.
+    pub scenarios: Vec<Scenario>,
+    pub briefs: Vec<Brief>,
+}
+
+/// What a task's trials gave: a tally for each case, and the names of what they count.
+#[derive(Debug)]
+pub struct Counts {
+    legend: Arc<Legend>,
+    pub tallies: Vec<Tally>,
 }
 
 /// A task's report, and whether it found a claim false.
@@ -71,68 +92,81 @@ impl Task {
         Ok(())
     }
 
-    pub fn prepare(&self) -> Result<Prepared<'_>> {
-        let experiments = self.questions().into_iter().map(experiment::prepare);
-        Ok(Prepared { task: self, experiments: experiments.collect::<Result<_>>()? })
-    }
-}
-
-/// A task with an experiment for each of its questions.
-pub struct Prepared<'t> {
-    task: &'t Task,
-    experiments: Vec<Box<dyn Experiment>>,
-}
-
-impl Prepared<'_> {
-    /// A tally for each case of a question, or for each claim.
-    pub fn measure(&self, runner: &Runner, shard: Shard) -> Vec<Tally> {
-        match self.task {
-            Task::Ask(question) => runner.measure(&*self.experiments[0], question.sampling, shard),
-            Task::Check(audit) => audit.measure(&self.experiments, runner, shard),
+    pub fn brief(&self) -> Brief {
+        match self {
+            Self::Ask(question) => {
+                let asked = Asked::new(question.command(), question);
+                Brief { asked, seed: question.sampling.seed, claims: Vec::new() }
+            }
+            Self::Check(audit) => audit.brief(),
         }
     }
 
-    pub fn conclude(&self, tallies: &[Tally]) -> Finding {
-        let mut finding = match self.task {
-            Task::Ask(question) => {
-                let body =
-                    Body::Estimates(self.experiments[0].table(tallies), question.sampling.seed);
-                Finding { report: Report::new(body, question.command(), question), refuted: false }
+    pub fn prepare(&self, crew: Crew) -> Result<Prepared<'_>> {
+        Ok(match self {
+            Self::Ask(question) => {
+                Prepared::Ask(experiment::prepare(question, crew)?, question.sampling)
             }
-            Task::Check(audit) => audit.conclude(&self.experiments, tallies),
+            Self::Check(audit) => Prepared::Check(audit),
+        })
+    }
+}
+
+/// A task whose names have all been looked up.
+pub enum Prepared<'t> {
+    Ask(Box<dyn Experiment>, Sampling),
+    Check(&'t Audit),
+}
+
+impl Prepared<'_> {
+    /// Refuses an answer, one of so many `tables`, that would not fit beside those before it.
+    pub fn forecast(&self, taken: Room, tables: usize, crew: Crew) -> Result<Room> {
+        match self {
+            Self::Ask(experiment, how) => taken.forecast(&**experiment, how.amount, tables, crew),
+            Self::Check(audit) => Ok(taken + Room::of(0, audit.claims.len())),
+        }
+    }
+
+    /// Runs one shard's trials, and adds the room that their counts take.
+    pub fn measure(self, runner: &Runner, shard: Shard, taken: &mut Room) -> Result<Counts> {
+        match self {
+            Self::Ask(experiment, sampling) => {
+                let mut counting = Counting::new(experiment, sampling);
+                runner.finish(&mut counting, shard, *taken)?;
+                *taken = *taken + counting.room();
+                Ok(Counts { legend: counting.legend().clone(), tallies: counting.into_tallies() })
+            }
+            Self::Check(audit) => audit.measure(runner, shard),
+        }
+    }
+}
+
+impl Brief {
+    pub fn conclude(self, Counts { legend, tallies }: Counts) -> Finding {
+        let mut finding = if self.claims.is_empty() {
+            let body = Body::Estimates(Table::new(legend, tallies, self.seed));
+            Finding { report: Report::new(body, self.asked), refuted: false }
+        } else {
+            audit::conclude(self, &tallies)
         };
         finding.report.partial = interrupted();
         finding
     }
 }
 
-impl Job {
-    /// Each task, after what the progress bar calls it.
-    pub fn tasks(&self) -> Vec<(String, &Task)> {
-        match self {
-            Self::One(task) => vec![(String::new(), task)],
-            Self::Run(scenarios) => {
-                let pages =
-                    scenarios.iter().flat_map(|one| one.pages.iter().map(move |page| (one, page)));
-                let count = pages.clone().count();
-                let label = |number, scenario: &Scenario, page: &Page| {
-                    format!("[{number}/{count}] {}/{}", scenario.name, page.name)
-                };
-                pages.zip(1..).map(|((one, page), at)| (label(at, one, page), &page.task)).collect()
-            }
-        }
+/// Runs the task of each page in turn, and stops after one that is interrupted.
+pub fn measure_pages(
+    scenarios: &[Scenario],
+    tasks: &[Task],
+    runner: &Runner,
+    shard: Shard,
+) -> Result<Vec<Counts>> {
+    let pages = scenarios.iter().flat_map(|one| one.pages.iter().map(move |page| (one, page)));
+    let (mut counts, mut taken) = (Vec::new(), Room::default());
+    for ((scenario, page), task) in pages.zip(tasks).take_while(|_| !interrupted()) {
+        let (number, all) = (counts.len() + 1, tasks.len());
+        runner.progress.begin(&format!("[{number}/{all}] {}/{}", scenario.name, page.name));
+        counts.push(task.prepare(runner.crew)?.measure(runner, shard, &mut taken)?);
     }
-
-    /// Runs the tasks in turn, and stops after one that is interrupted.
-    pub fn each<T>(&self, runner: &Runner, mut run: impl FnMut(Prepared) -> T) -> Result<Vec<T>> {
-        let mut results = Vec::new();
-        for (label, task) in self.tasks() {
-            runner.progress.begin(&label);
-            results.push(run(task.prepare()?));
-            if interrupted() {
-                break;
-            }
-        }
-        Ok(results)
-    }
+    Ok(counts)
 }

@@ -1,7 +1,8 @@
 //! The files that a set of scenarios gives, and their index.
 
-use super::{Finding, Task};
-use crate::error::Result;
+use super::Finding;
+use crate::crew::Crew;
+use crate::error::{Error, Result};
 use crate::report::{Format, escape_markdown};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -29,7 +30,6 @@ pub struct Page {
     pub ask: String,
     pub formats: Vec<Format>,
     pub wide: bool,
-    pub task: Task,
 }
 
 /// Each file's path below the results folder, and its text. There is a finding for each page.
@@ -47,7 +47,10 @@ pub fn result_files(
         report.wide = page.wide;
         page.title.iter().for_each(|title| report.set_title(title));
         for &format in &page.formats {
-            files.push((PathBuf::from(folder).join(page.file(format)), report.render(format)?));
+            let mut text = Vec::new();
+            report.write(format, Crew::ALONE, &mut text).map_err(|e| Error::new(e.to_string()))?;
+            let text = String::from_utf8_lossy(&text).into_owned();
+            files.push((PathBuf::from(folder).join(page.file(format)), text));
         }
     }
     let old = old_index.split(MARKER).skip(1).filter_map(|part| part.split_once(" -->\n"));

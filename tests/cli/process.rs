@@ -27,7 +27,7 @@ mod on_linux {
 
     /// Sends a signal to a command once its threads are at work, and so its handler is set.
     fn interrupt(sandbox: &Sandbox, words: &str, signal: &str) -> Ran {
-        let mut command = sandbox.command(&format!("{words} --trials 1e12 --threads 1"));
+        let mut command = sandbox.command(&format!("{words} --trials 1e12 --threads 2"));
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let threads = format!("/proc/{}/task", child.id());
         while std::fs::read_dir(&threads).unwrap().count() < 3

@@ -66,7 +66,7 @@ fn a_wrong_shard_is_refused_by_name() {
         (third[..third.len() / 2].to_owned(), "x.json: it is cut short"),
         (String::new(), "x.json: it is cut short"),
         (third.replace("\"drawn\":", "\"drawn\":1"), "x.json: it was cut short or changed"),
-        (third.replace("\"format\": 1", "\"format\": 2"), "x.json: it is in format 2"),
+        (third.replace("\"format\": 2", "\"format\": 3"), "x.json: it is in format 3"),
         (aged(&third), "x.json is from another version"),
         (other("--shard 3/3 --seed 2"), "x.json is from another seed"),
         (other("--shard 3/3 depth=2"), "x.json is from another question"),
@@ -75,8 +75,23 @@ fn a_wrong_shard_is_refused_by_name() {
     ] {
         sandbox.write("x.json", text).refuses("merge 1.json 2.json x.json -o out.csv", advice);
     }
-    sandbox
-        .write("x.json", aged(&other("--shard 1/1")))
-        .refuses("merge x.json", "merge it with that version");
     assert!(!sandbox.path("out.csv").exists());
+}
+
+#[test]
+fn a_folder_stands_for_its_shards_and_all_that_are_missing_are_named_as_slurm_takes_them() {
+    let (sandbox, question) = (Sandbox::new(), "find rogue mace --trials 20000");
+    let shard = |number: u32| {
+        let text = sandbox.ok(&format!("{question} --shard {number}/30"));
+        // The two recipes lay a folder out in these two ways.
+        let name = if number < 5 { "parts/#.json" } else { "parts/#/stdout" };
+        sandbox.write(&name.replace('#', &number.to_string()), text);
+    };
+    sandbox.write("parts/joblog", "not a shard").write("parts/._1.json", "nor this");
+    sandbox.refuses("merge parts", "parts holds no shard");
+    [1, 3, 4, 8, 29].into_iter().for_each(shard);
+    sandbox.refuses("merge parts", "missing 25 of the 30 shards");
+    sandbox.refuses("merge parts", " --array=2,5-7,9-28,30\n");
+    [2, 5, 6, 7, 30].into_iter().chain(9..=28).for_each(shard);
+    assert_eq!(sandbox.ok("merge parts"), sandbox.ok(question));
 }

@@ -1,0 +1,172 @@
+//! What a question's counts are called: all that it takes to turn tallies into a table.
+//!
+//! A row is one *bucket* of one *series* in one *case*: a depth of a thing for a hero, say. Each of
+//! the three is numbered, and gives some of the row's keys. A legend holds only words and numbers, so
+//! a shard can carry it, and `merge` needs no game. What is serialized here is thus part of the shard
+//! format: add fields with `#[serde(default)]`, and change none.
+
+use super::KeyValue;
+use crate::stats::{Slot, Tally};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Below this, a number that never came up still gets its row in a distribution.
+const FILLED: u32 = 50;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Legend {
+    pub heading: Heading,
+    /// Each case's keys.
+    pub cases: Vec<Vec<KeyValue>>,
+    /// A series with no name has no row.
+    pub series: BTreeMap<u32, Series>,
+    /// Each bucket's keys.
+    pub buckets: BTreeMap<u32, Vec<KeyValue>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Heading {
+    pub title: String,
+    /// What one trial is called: `game`, `level`, `fight`.
+    pub trial: String,
+    /// Rows go series by series if a series gives the first key, and otherwise case by case.
+    pub keys: Vec<KeyColumn>,
+    /// The game, and whatever else the footer states.
+    pub assumptions: Vec<String>,
+    pub given: Option<String>,
+    /// The first so many series have rows even if they never came up.
+    pub always: u32,
+    pub buckets: Buckets,
+    /// The series for which the footer gives the first bucket that half the trials hit.
+    pub medians: Vec<u32>,
+}
+
+/// Which of a series' buckets get a row.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Buckets {
+    Listed(Vec<u32>),
+    /// Those with hits, or else one row whose bucket has no name.
+    Seen,
+    /// A distribution. Each bucket is a number above zero, and its own key.
+    Counts,
+}
+
+impl Default for Buckets {
+    fn default() -> Self {
+        Self::Listed(vec![0])
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    pub keys: Vec<KeyValue>,
+    pub focus: Focus,
+}
+
+/// Which measures of a row mean something to people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Focus {
+    Chance,
+    Mean,
+    Both,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeyColumn {
+    pub name: String,
+    pub role: KeyRole,
+    /// It takes the next of this source's keys.
+    pub source: KeySource,
+}
+
+/// What a key column is to a person reading the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum KeyRole {
+    /// What each row is about, so always shown.
+    Subject,
+    /// Shown if it varies, and otherwise named in the footer.
+    Asked,
+    /// Follows from the other keys, so named in the footer if it does not vary.
+    Implied,
+    /// Only numbers the cases.
+    Serial,
+    /// Does not vary, and the title has said it.
+    Stated,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum KeySource {
+    Case,
+    Series,
+    Bucket,
+}
+
+impl KeySource {
+    pub fn column(self, name: &str, role: KeyRole) -> KeyColumn {
+        KeyColumn { name: name.to_owned(), role, source: self }
+    }
+}
+
+impl Legend {
+    /// A legend with no keys, cases or series yet.
+    pub fn new(title: impl Into<String>, trial: &str) -> Self {
+        let heading = Heading { title: title.into(), trial: trial.into(), ..Heading::default() };
+        Self { heading, ..Self::default() }
+    }
+
+    pub fn name_series(&mut self, series: usize, keys: Vec<KeyValue>, focus: Focus) {
+        self.series.insert(series as u32, Series { keys, focus });
+    }
+
+    pub fn name_bucket(&mut self, bucket: usize, keys: Vec<KeyValue>) {
+        self.buckets.insert(bucket as u32, keys);
+    }
+
+    /// The rows that one case's tally gives, in order.
+    pub fn rows(&self, tally: &Tally) -> Vec<Slot> {
+        let seen = tally.cells().map(|(slot, _)| slot.series).filter(|&n| n >= self.heading.always);
+        let always = self.series.range(..self.heading.always).map(|named| *named.0);
+        let mut all: Vec<_> = always.chain(seen).collect();
+        all.dedup();
+        all.retain(|series| tally.drawn > 0 && self.series.contains_key(series));
+        let mut rows = Vec::with_capacity(all.len());
+        for series in all {
+            let seen = || tally.series(series as usize).map(|cell| cell.0);
+            let slot = |bucket| Slot { series, bucket };
+            match &self.heading.buckets {
+                Buckets::Listed(buckets) => rows.extend(buckets.iter().copied().map(slot)),
+                Buckets::Seen if seen().next().is_none() => rows.push(slot(u32::MAX)),
+                Buckets::Seen => rows.extend(seen().map(slot)),
+                Buckets::Counts => match seen().last().unwrap_or(0) {
+                    largest @ ..FILLED => rows.extend((0..=largest).map(slot)),
+                    _ => rows.extend([0].into_iter().chain(seen()).map(slot)),
+                },
+            }
+        }
+        rows
+    }
+
+    /// The most rows that any case can have after so many trials.
+    pub fn most_rows(&self, trials: u64) -> u64 {
+        let buckets = match &self.heading.buckets {
+            Buckets::Listed(buckets) => buckets.len() as u64,
+            Buckets::Seen => self.buckets.len() as u64,
+            Buckets::Counts => trials + u64::from(FILLED),
+        };
+        buckets.saturating_mul(self.series.len() as u64)
+    }
+
+    /// The table's row, if it has exactly one whatever the trials give, as a claim's must.
+    pub fn only_row(&self) -> Option<Slot> {
+        match (&self.heading.buckets, self.cases.len(), self.series.len(), self.heading.always) {
+            (Buckets::Listed(buckets), 1, 1, 1) if buckets.len() == 1 => {
+                Some(Slot { series: 0, bucket: buckets[0] })
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! Runs a game's actions for tests, and holds the results against tables from the real game.
 
 use super::fidelity::{Count, Frequencies, LIMIT};
-use crate::model::{Action, Batch, Column, Domain, Form, Game, Refusal, Thing, Trial};
+use crate::model::{Action, Batch, Column, Domain, Form, Game, OutcomeKind, Refusal, Thing, Trial};
 use crate::question::phrase::Lexicon;
 use crate::random::{Dice, Seed};
 use std::collections::BTreeMap;
@@ -126,6 +126,10 @@ impl Sample {
         self.batch.column(Column(column.unwrap_or_else(|| panic!("no outcome `{outcome}`"))))
     }
 
+    fn is_an_amount(&self, outcome: &str) -> bool {
+        self.action.outcomes.iter().any(|it| it.name == outcome && it.kind == OutcomeKind::Amount)
+    }
+
     pub fn count(&self, outcome: &str) -> Count {
         let hits = self.numbers(outcome).iter().filter(|&&number| number > 0).count();
         Count { hits: hits as u64, trials: self.batch.trials() as u64 }
@@ -148,7 +152,8 @@ impl Sample {
         self.batch.yielded()
     }
 
-    /// The outcomes that disagree with a row of a table of fights or swings.
+    /// The outcomes that disagree with a row of a table of fights or swings. An amount that the
+    /// table has no columns for is passed over.
     pub fn differences(&self, row: &Row) -> Vec<&'static str> {
         let differs = |outcome: &&str| {
             let hits = match *outcome {
@@ -163,6 +168,9 @@ impl Sample {
                 true => ["total".into(), "total_sq".into()],
                 false => [format!("{outcome}_total"), format!("{outcome}_sq")],
             };
+            if !row.contains_key(&columns[0]) && self.is_an_amount(outcome) {
+                return false;
+            }
             let trials = number(row, "trials") as f64;
             let [mean, square] = columns.map(|column| number(row, &column) as f64 / trials);
             let ours = self.mean(outcome);

@@ -82,7 +82,7 @@ fn described(special: Special) -> &'static str {
         Special::StealGold => "a hit steals gold, and it vanishes",
         Special::StealMagic => "a hit steals a magic item, and she vanishes",
         Special::Disguise => "looks like an object until it is disturbed",
-        Special::Rust => "a hit worsens metal armor by 1",
+        Special::Rust => "a hit worsens armor by 1, unless it is plain leather",
         Special::Gaze => "its first gaze confuses, unless saved against",
         Special::DrainLife => "30% of hits drain 1d5 maximum hit points",
         Special::DrainLevel => "15% of hits drain a level and 1d10 maximum hit points",

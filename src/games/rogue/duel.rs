@@ -1,20 +1,14 @@
 //! A duel: the hero and one monster side by side, until one of them is gone.
 
-use super::combat::{Attack, Means, Strike, saves_against_magic, saves_against_poison};
+use super::combat::{Strike, saves_against_magic, saves_against_poison};
 use super::data::RogueData;
-use super::hero::{self, STARTING_WEAPON, STRENGTHS, WEAPON, Weapon};
-use super::monsters::{Monster, Special};
+use super::matchup::Matchup;
+use super::monsters::Special;
 use super::objects::Power;
-use super::rings::Rings;
-use super::roll::dice;
-use crate::model::{
-    Action, ActionOf, Batch, Form, Key, MonsterId, Refusal, Trial, deferred, outcomes,
-};
+use crate::model::{Action, ActionOf, Batch, Trial, deferred, outcomes};
 use crate::random::{Dice, Odds, Weighted};
-use std::sync::Arc;
 
 const MOST_ROUNDS: u32 = 1000;
-const BREATHES: f64 = 1.0 / 5.0;
 
 pub static FIGHT: ActionOf<RogueData> = Action {
     name: "fight",
@@ -34,87 +28,8 @@ outcomes! {
         Other = Event("other", "a thief vanishes, or 1,000 rounds pass"),
         Rounds = Amount("rounds", "how long it lasts"),
         Damage = Amount("damage", "hit points that the hero loses, with no overkill"),
-    }
-}
-
-/// Who fights whom.
-struct Matchup {
-    data: Arc<RogueData>,
-    species: MonsterId,
-    depth: i32,
-    level: i32,
-    hp: i32,
-    /// With rings, as is the armor class.
-    strength: i32,
-    armor_class: i32,
-    weapon: Option<Weapon>,
-    rings: Rings,
-    asleep: bool,
-    never_slept: bool,
-}
-
-impl Matchup {
-    fn read(data: &Arc<RogueData>, form: &mut Form) -> Result<Self, Refusal> {
-        let (species, depth) = (hero::monster(form)?, hero::depth(form)?);
-        let (level, hp) = (hero::level(form)?, hero::hit_points(form)?);
-        let (strength, armor_class) = (hero::strength(form)?, hero::armor_class(data, form)?);
-        let weapon = Weapon::read(data, form, WEAPON, STARTING_WEAPON)?;
-        let rings = Rings::read(data, form)?;
-        let asleep = form.yes_no(Key("asleep", "whether the monster starts asleep"), false)?;
-        let meaning =
-            "as in a new game, monsters get +4 to hit until he first wakes from something";
-        let never_slept = form.yes_no(Key("never_slept", meaning), false)?;
-        let strength = hero::strength_with(strength, &rings);
-        let armor_class = armor_class - rings.total(Power::Protection);
-        Ok(Self {
-            data: data.clone(),
-            species,
-            depth,
-            level,
-            hp,
-            strength,
-            armor_class,
-            weapon,
-            rings,
-            asleep,
-            never_slept,
-        })
-    }
-
-    fn monster(&self) -> Monster<'_> {
-        self.data.monsters[self.species].at(self.depth)
-    }
-
-    /// The hero's level and strength at first, and after each time that the monster saps one.
-    fn decline(&self) -> Vec<(i32, i32)> {
-        let Self { level, strength, .. } = *self;
-        match self.monster().species.special {
-            Some(Special::Sting) if !self.rings.has(Power::SustainStrength) => {
-                (*STRENGTHS.start()..=strength).rev().map(|strength| (level, strength)).collect()
-            }
-            // A hero drained to level 1 still has experience to lose; one who starts there has not.
-            Some(Special::DrainLevel) if level > 1 => {
-                (1..=level).rev().chain([1]).map(|level| (level, strength)).collect()
-            }
-            _ => vec![(level, strength)],
-        }
-    }
-
-    /// All that the monster may do with one move (`do_chase`).
-    fn monster_move(&self, helpless: bool) -> Weighted<Strike> {
-        let species = self.monster().species;
-        // One random step in nine is onto the hero, and so an attack all the same.
-        let strays = f64::from(species.erratic) / 100.0 * 8.0 / 9.0;
-        let breathes = if species.special == Some(Special::Flame) { BREATHES } else { 0.0 };
-        let mut moves = Attack::of_monster(self.monster(), helpless).results(self.armor_class);
-        moves.iter_mut().for_each(|entry| entry.1 *= 1.0 - strays - breathes);
-        moves.push((Strike::MISS, strays));
-        if breathes > 0.0 {
-            let flame = dice(6, 6).or_zero(1.0 - saves_against_magic(self.level, &self.rings));
-            let burn = |(damage, chance)| (Strike { landed: false, damage: damage as u8 }, chance);
-            moves.extend(flame.scaled(breathes).map(burn));
-        }
-        Weighted::new(moves).expect("the chances add up to 1")
+        Rust = Amount("rust", "points of armor class that his armor loses to rust"),
+        StrengthLost = Amount("strength-lost", "points of strength that he loses to stings"),
     }
 }
 
@@ -122,8 +37,8 @@ impl Matchup {
 struct Duel {
     special: Option<Special>,
     monster_hp: Weighted<i32>,
-    /// Against a hero who can move, and against a helpless one.
-    monster_moves: [Weighted<Strike>; 2],
+    /// For each point of rust: against a hero who can move, and against a helpless one.
+    monster_moves: Vec<[Weighted<Strike>; 2]>,
     /// One for each step of the hero's decline.
     hero_attacks: Vec<Weighted<Strike>>,
     awake_after_a_shake: Odds,
@@ -141,6 +56,7 @@ struct Fighter {
     max_hp: i32,
     /// How far down his decline he is.
     sapped: usize,
+    rust: usize,
     frozen: i32,
     helpless: bool,
     /// What a violet fungi does with each attack, hit or miss.
@@ -149,17 +65,15 @@ struct Fighter {
 
 impl Duel {
     fn new(matchup: &Matchup) -> Self {
-        let Matchup { ref data, level, ref rings, asleep, .. } = *matchup;
+        let Matchup { level, ref rings, asleep, .. } = *matchup;
         let monster = matchup.monster();
-        let attack = |(level, strength)| {
-            Attack::of_hero(data, level, strength, Means::Wielded(matchup.weapon), rings)
-                .table(monster.armor_class)
-        };
+        let attack = |(level, strength)| matchup.hero_attack(level, strength);
+        let moves = |class| [false, true].map(|helpless| matchup.monster_move(class, helpless));
         let wakes = monster.species.temper.wakes(rings.has(Power::Stealth));
         Self {
             special: monster.species.special,
             monster_hp: monster.hit_points().table(),
-            monster_moves: [false, true].map(|helpless| matchup.monster_move(helpless)),
+            monster_moves: matchup.armor_classes().map(moves).collect(),
             hero_attacks: matchup.decline().into_iter().map(attack).collect(),
             awake_after_a_shake: Odds::new(if asleep { wakes } else { 1.0 }),
             resists_poison: Odds::new(saves_against_poison(level)),
@@ -175,18 +89,27 @@ impl Duel {
     #[inline(always)]
     fn fill(&self, special: Option<Special>, dice: &mut Dice, batch: &mut Batch) {
         for trial in 0..batch.trials() {
-            let (ending, rounds, damage) = self.fight(special, dice);
+            let mut hero = Fighter::new(self.hp, self.never_slept);
+            let (ending, rounds, damage) = self.fight(special, &mut hero, dice);
             batch.set(trial, ending, true);
             batch.set(trial, Outcome::Rounds, rounds);
             batch.set(trial, Outcome::Damage, damage as u32);
+            match special {
+                Some(Special::Rust) => batch.set(trial, Outcome::Rust, hero.rust as u32),
+                Some(Special::Sting) => batch.set(trial, Outcome::StrengthLost, hero.sapped as u32),
+                _ => {}
+            }
         }
     }
 
     /// Returns the ending, the rounds and the damage.
     #[inline(always)]
-    fn fight(&self, special: Option<Special>, dice: &mut Dice) -> (Outcome, u32, i32) {
-        let (hp, helpless) = (self.hp, self.never_slept);
-        let mut hero = Fighter { hp, max_hp: hp, sapped: 0, frozen: 0, helpless, squeeze: 0 };
+    fn fight(
+        &self,
+        special: Option<Special>,
+        hero: &mut Fighter,
+        dice: &mut Dice,
+    ) -> (Outcome, u32, i32) {
         let mut monster_hp = self.monster_hp.draw(dice);
         let confused = if special == Some(Special::Gaze) { self.gaze(dice) } else { 0..0 };
         let disguised = special == Some(Special::Disguise) && self.asleep;
@@ -204,13 +127,13 @@ impl Duel {
             // Natural healing never pays out, because every attack restarts its count.
             hero.hp = hero.max_hp.min(hero.hp + self.regeneration);
             let before = hero.hp;
-            let strike = self.monster_moves[usize::from(hero.helpless)].draw(dice);
+            let strike = self.monster_moves[hero.rust][usize::from(hero.helpless)].draw(dice);
             hero.hp -= i32::from(strike.damage) + hero.squeeze;
             if hero.hp <= 0 {
                 return (Outcome::Death, round, damage + before);
             }
             let special = special.filter(|_| strike.landed);
-            let ending = special.and_then(|special| self.afflict(special, &mut hero, dice));
+            let ending = special.and_then(|special| self.afflict(special, hero, dice));
             damage += before - hero.hp;
             if let Some(ending) = ending {
                 return (ending, round, damage);
@@ -252,8 +175,7 @@ impl Duel {
                 return hero.drain(dice.die(10));
             }
             Special::DrainLife | Special::DrainLevel => {}
-            // Worse armor lets in more hits, but a rust monster's do no damage.
-            Special::Rust => {}
+            Special::Rust => hero.rust += usize::from(hero.rust + 1 < self.monster_moves.len()),
             // These act before a hit, or instead of one.
             Special::Flame | Special::Gaze | Special::Disguise => {}
         }
@@ -268,6 +190,11 @@ fn stumbles(dice: &mut Dice) -> bool {
 }
 
 impl Fighter {
+    #[inline(always)]
+    fn new(hp: i32, helpless: bool) -> Self {
+        Self { hp, max_hp: hp, sapped: 0, rust: 0, frozen: 0, helpless, squeeze: 0 }
+    }
+
     /// Only the maximum can be drained to death.
     fn drain(&mut self, hit_points: i32) -> Option<Outcome> {
         self.hp = (self.hp - hit_points).max(1);

@@ -75,14 +75,27 @@ pub fn gear(
     Ok((Some(named.object), bonus))
 }
 
-/// The armor class before rings. Armor that the user names is +0, unless they say otherwise.
-pub fn armor_class(data: &RogueData, form: &mut Form) -> Result<i32, Refusal> {
-    let key = Key("armor", "what he wears, or none");
-    let (armor, bonus) = gear(data, form, key, Class::Armor, "ring mail")?;
-    let bonus = if form.has(key.0) { bonus } else { 1 };
-    let bonus =
-        form.number(Key("armor_bonus", "its bonus; 0 if `armor` is set"), BONUSES, bonus)?;
-    Ok(armor.and_then(|armor| data.objects[armor].armor_class).unwrap_or(BARE_ARMOR_CLASS) - bonus)
+#[derive(Clone, Copy, Debug)]
+pub struct Armor {
+    /// With its bonus, but without rings.
+    pub class: i32,
+    pub rusts: bool,
+}
+
+impl Armor {
+    /// Armor that the user names is +0, unless they say otherwise.
+    pub fn read(data: &RogueData, form: &mut Form) -> Result<Self, Refusal> {
+        let key = Key("armor", "what he wears, or none");
+        let (armor, bonus) = gear(data, form, key, Class::Armor, "ring mail")?;
+        let armor = armor.map(|armor| &data.objects[armor]);
+        let bonus = if form.has(key.0) { bonus } else { 1 };
+        let bonus =
+            form.number(Key("armor_bonus", "its bonus; 0 if `armor` is set"), BONUSES, bonus)?;
+        Ok(Self {
+            class: armor.and_then(|armor| armor.armor_class).unwrap_or(BARE_ARMOR_CLASS) - bonus,
+            rusts: armor.is_some_and(|armor| armor.power != Some(Power::Rustproof)),
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

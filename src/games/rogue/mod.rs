@@ -8,6 +8,7 @@ mod duel;
 mod hero;
 mod level;
 mod loot;
+mod matchup;
 mod monsters;
 mod objects;
 mod rings;

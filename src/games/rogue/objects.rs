@@ -67,6 +67,8 @@ pub enum Power {
     IncreaseDamage,
     Regeneration,
     Stealth,
+    MaintainArmor,
+    Rustproof,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

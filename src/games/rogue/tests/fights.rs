@@ -1,8 +1,11 @@
-use super::{sampler, variant};
+use super::{game, sampler, variant};
+use crate::games::rogue::objects::Power;
 use crate::games::sampler::{Sampler, keys_of, rows};
 
 const TRIALS: usize = 40_000;
 const FIGHTS: &str = include_str!("fights.csv");
+/// Counted with the game's own random numbers.
+const LASTING_HARM: &str = include_str!("lasting-harm.csv");
 
 fn assert_agreement(action: &str, table: &str, more_keys: &str, trials: usize) {
     let sampler = sampler();
@@ -20,6 +23,35 @@ fn duels_end_as_in_the_real_game() {
 #[test]
 fn so_do_a_new_heros() {
     assert_agreement("fight", include_str!("fights-never-slept.csv"), ", never_slept=yes", TRIALS);
+}
+
+#[test]
+fn armor_rusts_and_strength_is_lost_as_in_the_real_game() {
+    assert_agreement("fight", LASTING_HARM, "", TRIALS);
+}
+
+#[test]
+fn a_wrong_power_is_caught_by_rust_or_lost_strength() {
+    for (object, power, outcome) in [
+        ("leather armor", None, "rust"),
+        ("studded leather armor", Some(Power::Rustproof), "rust"),
+        ("ring of maintain armor", None, "rust"),
+        ("ring of sustain strength", None, "strength-lost"),
+    ] {
+        let id = game().catalog().object(object).unwrap();
+        let sampler = Sampler::new(variant(|data| data.objects[id].power = power));
+        let mut rows = rows(LASTING_HARM).into_iter();
+        let row = rows.find(|row| object == row["armor"] || object.ends_with(&row["rings"]));
+        let row = row.unwrap();
+        let sample = sampler.sample("fight", &keys_of(&row), TRIALS);
+        assert!(sample.differences(&row).contains(&outcome), "{object}");
+    }
+}
+
+#[test]
+fn a_wraith_drains_levels_and_no_strength() {
+    let sample = sampler().sample("fight", "monster=wraith, xl=5, hp=40", TRIALS);
+    assert_eq!([sample.mean("strength-lost"), sample.mean("rust")], [0.0; 2]);
 }
 
 #[test]

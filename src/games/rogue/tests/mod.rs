@@ -1,7 +1,7 @@
 //! Rogue against counts from the real game, which are in the CSV files here.
 //!
-//! Each figure is held to five standard errors. There are about 1,200, so a true simulator would
-//! fail with about one seed in 1,400.
+//! Each figure is held to five standard errors. There are about 1,300, so a true simulator would
+//! fail with about one seed in 1,300.
 
 mod actions;
 mod fights;

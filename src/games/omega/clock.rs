@@ -12,14 +12,6 @@ const LONGEST_MINUTES: i32 = 30;
 /// When a fight is called off.
 const MOST_TICKS: u32 = (LONGEST_MINUTES * TICKS_A_MINUTE) as u32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Hero,
-    Monster,
-    NewMinute,
-    TimeUp,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
     /// Ticks from the start of the fight to the start of this minute.
@@ -50,28 +42,42 @@ impl Clock {
         }
     }
 
-    /// The hero goes first within a tick. Each side's next turn is fixed before it acts.
+    /// Moves on to the hero's turn, if that is next. He goes first within a tick. Each side's next
+    /// turn is fixed before it acts.
     #[inline(always)]
-    pub fn next(&mut self, hero_speed: i32, monster_speed: i32) -> Event {
-        if self.hero_due <= self.monster_due && self.hero_due < self.end.min(WRAP) {
+    pub fn reach_hero(&mut self, speed: i32) -> bool {
+        let due = self.hero_due <= self.monster_due.min(self.end.min(WRAP) - 1);
+        if due {
             self.second = self.hero_due;
-            self.hero_due += hero_speed;
-            Event::Hero
-        } else if self.monster_due < self.end {
-            self.second = self.monster_due;
-            self.monster_due += monster_speed;
-            Event::Monster
-        } else {
-            self.next_minute()
+            self.hero_due += speed;
         }
+        due
     }
 
+    /// Failing that, moves on to the monster's, if it has another in this minute.
     #[inline(always)]
-    fn next_minute(&mut self) -> Event {
+    pub fn reach_monster(&mut self, speed: i32) -> bool {
+        let due = self.monster_due < self.end;
+        if due {
+            self.second = self.monster_due;
+            self.monster_due += speed;
+        }
+        due
+    }
+
+    /// Lets the hero's turns pass unused until the next minute.
+    #[inline(always)]
+    pub fn skip_hero(&mut self, speed: i32) {
+        self.hero_due += (WRAP - self.hero_due + speed - 1).max(0) / speed * speed;
+    }
+
+    /// Failing both, moves on to the next minute, unless time is up.
+    #[inline(always)]
+    pub fn reach_next_minute(&mut self) -> bool {
         let ticks_left = MOST_TICKS as i32 - self.elapsed - TICKS_A_MINUTE;
         if ticks_left <= 0 {
             self.second = self.end - 1;
-            return Event::TimeUp;
+            return false;
         }
         self.elapsed += TICKS_A_MINUTE;
         self.minute = (self.minute + 1) % PERIOD;
@@ -79,7 +85,7 @@ impl Clock {
         self.hero_due -= WRAP;
         self.monster_due -= WRAP;
         self.end = ticks_left.min(TICKS_A_MINUTE);
-        Event::NewMinute
+        true
     }
 
     /// How long it has run, counting the first tick and this one.
@@ -96,23 +102,37 @@ fn jumping_gives_the_turns_that_ticking_does() {
         let (hero_speed, monster_speed) = (dice.die(25), dice.die(30));
         let mut clock = Clock::start(&mut dice);
         let Clock { mut second, mut hero_due, mut monster_due, .. } = clock;
-        let mut expect = |event, tick| {
-            assert_eq!((clock.next(hero_speed, monster_speed), clock.ticks()), (event, tick));
+        let mut asleep = false;
+        let expect = |clock: &mut Clock, event, tick| {
+            let next = match () {
+                () if clock.reach_hero(hero_speed) => "hero",
+                () if clock.reach_monster(monster_speed) => "monster",
+                () if clock.reach_next_minute() => "minute",
+                () => "time up",
+            };
+            assert_eq!((next, clock.ticks()), (event, tick));
         };
         for tick in 1..=MOST_TICKS {
             if second == 0 && tick > 1 {
-                expect(Event::NewMinute, tick);
+                expect(&mut clock, "minute", tick);
+                asleep = false;
             }
             if second == hero_due {
-                expect(Event::Hero, tick);
+                if !asleep {
+                    expect(&mut clock, "hero", tick);
+                }
                 hero_due = (hero_due + hero_speed) % 60;
             }
             if second == monster_due {
-                expect(Event::Monster, tick);
+                expect(&mut clock, "monster", tick);
                 monster_due = (monster_due + monster_speed - 1) % 60 + 1;
+                if dice.one_in(10) {
+                    asleep = true;
+                    clock.skip_hero(hero_speed);
+                }
             }
             second = (second + 1) % 61;
         }
-        expect(Event::TimeUp, MOST_TICKS);
+        expect(&mut clock, "time up", MOST_TICKS);
     }
 }

@@ -192,11 +192,16 @@ impl Bout<'_> {
         (!self.hero.resists(harm)).then_some((rider, chance))
     }
 
+    /// How many updates of poison one sting adds.
+    pub fn sting(self) -> i32 {
+        self.monster.damage
+    }
+
     /// How many updates of poison, sleep or disease it adds, or how much it drains.
     pub fn dose(self) -> Distribution {
-        let Monster { level, damage, .. } = *self.monster;
+        let level = self.monster.level;
         match self.rider() {
-            Some((Rider::Poison, _)) => Distribution::certain(damage),
+            Some((Rider::Poison, _)) => Distribution::certain(self.sting()),
             Some((Rider::Sleep, _)) => roll(2 * level).map(|roll| 2 + roll),
             Some((Rider::Disease, _)) => roll(2 * level).map(|roll| 1 + roll),
             Some((Rider::Drain, _)) => Distribution::certain(level),

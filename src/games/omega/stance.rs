@@ -1,10 +1,12 @@
 //! Both sides' turns as tables.
 
+use super::flurry::Swing;
 use super::maneuvers::Move;
 use super::melee::{Bout, EACH_MISHAP, FLUSTERED, Fumble, HeroSwing, Mishap, MonsterSwing, Rider};
 use super::monsters::Harm;
-use super::turn::{Swing, Turn};
+use super::turn::Turn;
 use crate::random::{Distribution, Weighted};
+use std::sync::Arc;
 
 /// What may follow a monster's swing.
 #[derive(Clone, Copy, Debug)]
@@ -14,10 +16,10 @@ pub enum Sequel {
 }
 
 /// These hold for as long as the hero keeps his weapon, level and strength.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Stance {
     pub hero: Turn<Fumble>,
-    pub monster: Turn<Sequel>,
+    pub monster: Arc<Turn<Sequel>>,
     /// The damage of a riposte, if he has any.
     pub riposte: Option<Weighted<i32>>,
     /// What he does to himself in a fumble.
@@ -34,13 +36,13 @@ impl Stance {
         [Self::new(armed, against_armed), Self::new(bare, against_bare)]
     }
 
-    fn new(bout: Bout, monster: Turn<Sequel>) -> Self {
+    fn new(bout: Bout, monster: Arc<Turn<Sequel>>) -> Self {
         let (hero, fumbles) = (bout.hero, bout.fumbles());
         let swings = hero.maneuvers.attacks().map(|it| by_hero(bout.hero_swing(it), &fumbles));
         let ripostes = hero.maneuvers.guards().any(|guard| guard.0 == Move::Riposte);
         let riposte = ripostes.then(|| bout.riposte());
         Self {
-            hero: Turn::new(&swings.collect::<Vec<_>>(), bout.fatal_damage()),
+            hero: Turn::new(&swings.collect::<Vec<_>>(), bout.fatal_damage(), |_| false),
             monster,
             riposte: riposte.map(|swing| swing.damage.or_zero(swing.hits).table()),
             self_injury: hero.suffers(Harm::Physical, hero.dmg),
@@ -48,10 +50,11 @@ impl Stance {
     }
 }
 
-fn monster_turn(bout: Bout) -> Turn<Sequel> {
+fn monster_turn(bout: Bout) -> Arc<Turn<Sequel>> {
     let (injury, attacks) = (bout.injury(), bout.monster.actions.attacks());
     let swings = attacks.map(|it| by_monster(bout.monster_swing(it), &injury, bout.rider()));
-    Turn::new(&swings.collect::<Vec<_>>(), bout.hero.hp)
+    let is_sting = |sequel| matches!(sequel, Sequel::Hit(Rider::Poison));
+    Arc::new(Turn::new(&swings.collect::<Vec<_>>(), bout.hero.hp, is_sting))
 }
 
 fn by_hero(HeroSwing { hits, damage }: HeroSwing, fumbles: &[(Fumble, f64)]) -> Swing<Fumble> {

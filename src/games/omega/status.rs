@@ -55,6 +55,21 @@ impl Status {
         waited
     }
 
+    /// Whether he is alive after [`Self::outlast_poison`], worked out with no loop.
+    #[inline(always)]
+    pub fn outlives_poison(&self, minute: i32) -> bool {
+        const UPDATES: i32 = PERIOD + 1;
+        const A_PERIOD: i32 = UPDATES * POISON_DAMAGE;
+        let first = self.poison.min(UPDATES - minute);
+        let hp = self.hp - first * POISON_DAMAGE;
+        let heals = (self.level + 1).min(A_PERIOD);
+        let (periods, rest) = ((self.poison - first) / UPDATES, (self.poison - first) % UPDATES);
+        // He is at his lowest either at the very end, or just before he last heals.
+        let fall =
+            periods * (A_PERIOD - heals) + (rest * POISON_DAMAGE).max(heals * periods.min(1));
+        (hp > 0) & (self.max_hp.min(hp + self.level + 1) > fall)
+    }
+
     #[inline(always)]
     fn update(&mut self, times: i32) {
         let doses = self.poison.min(times);

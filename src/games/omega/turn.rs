@@ -1,68 +1,93 @@
 //! A side's whole turn in one draw.
 //!
-//! Swings that only do damage add up, so they are drawn together. The draw stops at the first swing
-//! that does more, and any that are left are then drawn one by one.
+//! Most turns are plain, and are looked up by a few random bits. The others start with a
+//! [`Flurry`] from an alias table, and any swings that are left are then drawn one by one.
 
-use crate::random::{Distribution, Weighted};
+use super::flurry::{self, Flurries, Flurry, Swing};
+use crate::random::{Dice, Odds, Weighted};
 
-/// The ways that one swing can go.
-pub struct Swing<S> {
-    /// The damage of a swing that has no sequel.
-    pub damage: Distribution,
-    /// Each sequel with its chance, and the damage that comes with it.
-    pub sequels: Vec<(S, f64, Distribution)>,
-}
+/// Enough that few plain turns are rounded out of them, and few enough to stay in the cache.
+const SLOTS: usize = 2048;
 
-/// What came of some swings in a row.
+/// A whole turn with no sequel.
 #[derive(Clone, Copy, Debug)]
-pub struct Flurry<S> {
-    pub damage: i16,
-    /// Of the last of them. It only follows if the defender lives.
-    pub sequel: Option<S>,
-    /// How many of the turn's swings are still to come.
-    left: u8,
+pub struct PlainTurn {
+    pub damage: u8,
+    pub stings: u8,
 }
 
-#[derive(Clone, Debug)]
+/// In a slot that holds no plain turn.
+const EMPTY: PlainTurn = PlainTurn { damage: u8::MAX, stings: 0 };
+
+#[derive(Debug)]
 pub struct Turn<S> {
-    pub opening: Weighted<Flurry<S>>,
+    /// Each plain turn fills as many slots as its chance covers in full.
+    slots: Box<[PlainTurn; SLOTS]>,
+    /// What the empty slots stand for: every other first flurry, and what was rounded off.
+    others: Weighted<Flurry<S>>,
     /// Each swing but the first, alone, from the last one back.
     later: Vec<Weighted<Flurry<S>>>,
+    /// By the defender's hit points: see [`Self::stung_before_dying`].
+    stung_first: Vec<Odds>,
 }
 
 impl<S: Copy> Turn<S> {
-    /// Any damage over `fatal` is drawn as that, which keeps the tables short.
-    pub fn new(swings: &[Swing<S>], fatal: i32) -> Self {
+    /// Any damage over `fatal` is drawn as that, which keeps the tables short. `is_sting` picks out
+    /// the sequel that is only a dose of poison.
+    pub fn new(swings: &[Swing<S>], fatal: i32, is_sting: fn(S) -> bool) -> Self {
         // A blow that heals must not undo an earlier kill, so such blows are not added up.
         let heals = swings.iter().any(|swing| swing.damage.chance(|damage| damage < 0) > 0.0);
-        let together = if heals { &swings[..1] } else { swings };
-        let later =
-            (1..swings.len()).rev().map(|at| flurries(&swings[at..=at], swings.len() - at, fatal));
-        Self { opening: flurries(together, swings.len(), fatal), later: later.collect() }
+        let (mut first, stung_first) = if heals {
+            (swings[0].alone(swings.len() - 1, fatal), Vec::new())
+        } else {
+            flurry::together(swings, fatal as usize, is_sting)
+        };
+        let alone = |left: usize| table(swings[swings.len() - 1 - left].alone(left, fatal));
+        let (slots, later) =
+            (fill_slots(&mut first), (0..swings.len().saturating_sub(1)).map(alone).collect());
+        Self { slots, others: table(first), later, stung_first }
     }
 
-    /// The table of the next swing, unless the turn is over.
+    /// Draws the turn. If this gives none, it starts with [`Self::other`].
     #[inline(always)]
-    pub fn after(&self, flurry: Flurry<S>) -> Option<&Weighted<Flurry<S>>> {
-        flurry.left.checked_sub(1).map(|at| &self.later[usize::from(at)])
+    pub fn plain(&self, dice: &mut Dice) -> Option<PlainTurn> {
+        let slot = self.slots[dice.below(SLOTS as i32) as usize];
+        (slot.damage != EMPTY.damage).then_some(slot)
+    }
+
+    #[inline(always)]
+    pub fn other(&self, dice: &mut Dice) -> Flurry<S> {
+        self.others.draw(dice)
+    }
+
+    /// The next swing, unless the turn is over.
+    #[inline(always)]
+    pub fn after(&self, flurry: Flurry<S>, dice: &mut Dice) -> Option<Flurry<S>> {
+        flurry.left.checked_sub(1).map(|at| self.later[usize::from(at)].draw(dice))
+    }
+
+    /// A flurry with stings has killed a defender who had `hp`. Did he live through the first?
+    #[inline(always)]
+    pub fn stung_before_dying(&self, hp: i32, dice: &mut Dice) -> bool {
+        dice.happens(self.stung_first[hp as usize])
     }
 }
 
-fn flurries<S: Copy>(swings: &[Swing<S>], mut left: usize, fatal: i32) -> Weighted<Flurry<S>> {
-    let mut entries = Vec::new();
-    let mut add = |damage: &Distribution, share, sequel, left: usize| {
-        let flurry = |damage| Flurry { damage: damage as i16, sequel, left: left as u8 };
-        entries.extend(damage.scaled(share).map(|(damage, chance)| (flurry(damage), chance)));
-    };
-    let (mut so_far, mut unbroken) = (Distribution::certain(0), 1.0);
-    for swing in swings {
-        left -= 1;
-        for (sequel, chance, damage) in swing.sequels.iter().filter(|sequel| sequel.1 > 0.0) {
-            add(&so_far.plus(damage).at_most(fatal), unbroken * chance, Some(*sequel), left);
+/// Moves as much as it can of each plain turn's chance into slots.
+fn fill_slots<S>(flurries: &mut Flurries<S>) -> Box<[PlainTurn; SLOTS]> {
+    let (mut slots, mut filled) = (Box::new([EMPTY; SLOTS]), 0);
+    for (Flurry { damage, stings, sequel, left }, chance) in flurries {
+        if sequel.is_none() && *left == 0 && (0..EMPTY.damage.into()).contains(damage) {
+            // One slot always stays empty, so that there is always some other flurry.
+            let count = ((*chance * SLOTS as f64) as usize).min(SLOTS - 1 - filled);
+            slots[filled..][..count].fill(PlainTurn { damage: *damage as u8, stings: *stings });
+            filled += count;
+            *chance -= count as f64 / SLOTS as f64;
         }
-        so_far = so_far.plus(&swing.damage).at_most(fatal);
-        unbroken *= 1.0 - swing.sequels.iter().map(|sequel| sequel.1).sum::<f64>();
     }
-    add(&so_far, unbroken, None, left);
-    Weighted::new(entries).expect("the chances add up to 1")
+    slots
+}
+
+fn table<S: Copy>(flurries: Flurries<S>) -> Weighted<Flurry<S>> {
+    Weighted::new(flurries).expect("some flurry has a chance")
 }

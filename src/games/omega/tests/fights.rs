@@ -2,16 +2,25 @@ use super::sampler;
 use crate::games::omega::Omega;
 use crate::games::omega::data::OmegaData;
 use crate::games::omega::monsters::{Melee, Monster};
-use crate::games::sampler::{Sampler, keys_of, rows};
+use crate::games::sampler::{Row, Sampler, keys_of, number, rows};
 use std::sync::Arc;
 
 const TRIALS: usize = 30_000;
-const FIGHTS: &str = include_str!("fights.csv");
+
+/// The real game's fights, with the winners who lived counted too.
+fn fights() -> Vec<Row> {
+    let mut fights = rows(include_str!("fights.csv"));
+    for row in &mut fights {
+        let survivors = number(row, "wins") - number(row, "deaths_after");
+        row.insert("survive".into(), survivors.to_string());
+    }
+    fights
+}
 
 #[test]
 fn duels_end_as_in_the_real_game() {
     let sampler = sampler();
-    for row in rows(FIGHTS) {
+    for row in fights() {
         let keys = keys_of(&row);
         assert_eq!(sampler.sample("fight", &keys, TRIALS).differences(&row), [""; 0], "{keys}");
     }
@@ -19,11 +28,12 @@ fn duels_end_as_in_the_real_game() {
 
 #[test]
 fn a_changed_monster_is_caught() {
-    let (data, row) = (OmegaData::load().unwrap(), rows(FIGHTS).remove(1));
+    let (data, row) = (OmegaData::load().unwrap(), fights().remove(1));
     let id = data.catalog.monster(&row["monster"]).unwrap();
     let real = &data.monsters[id];
     for (mutant, outcome) in [
         (Monster { melee: Melee::Plain, ..real.clone() }, "death-after"),
+        (Monster { melee: Melee::Plain, ..real.clone() }, "survive"),
         (Monster { speed: real.speed + 1, ..real.clone() }, "win"),
         (Monster { level: real.level + 1, ..real.clone() }, "poisoned"),
     ] {
@@ -33,6 +43,14 @@ fn a_changed_monster_is_caught() {
         let sample = sampler.sample("fight", &keys_of(&row), TRIALS);
         assert!(sample.differences(&row).contains(&outcome), "{outcome}");
     }
+}
+
+#[test]
+fn each_winner_either_survives_or_dies_of_the_poison() {
+    let sample = sampler().sample("fight", "monster=man o' war", TRIALS);
+    let [win, survive, after] = ["win", "survive", "death-after"].map(|it| sample.numbers(it));
+    assert!((0..TRIALS).all(|trial| win[trial] == survive[trial] + after[trial]));
+    assert!(survive.contains(&1) && after.contains(&1));
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Omega against counts from the real game, which are in the CSV files here.
 //!
-//! Each figure is held to five standard errors. There are about 800, so a true simulator would fail
-//! with about one seed in 2,000.
+//! Each figure is held to five standard errors. There are about 900, so a true simulator would fail
+//! with about one seed in 1,900.
 
 mod fights;
 mod shapes;
+mod shortcuts;
 
 use super::{data::OmegaData, game};
 use crate::games::sampler::Sampler;

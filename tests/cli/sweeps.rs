@@ -79,9 +79,9 @@ fn wide_holds_every_figure_of_the_tidy_table() {
 #[test]
 fn unrelated_cases_get_a_line_each() {
     let table = Sandbox::new().write("a.csv", CASES).ok(&format!("{ASK} --format csv --wide"));
-    assert!(
-        table.starts_with("monster,xl,armor,armor_bonus,asleep,win,death,other,rounds,damage\n")
-    );
+    assert!(table.starts_with(
+        "monster,xl,armor,armor_bonus,asleep,win,death,other,rounds,damage,rust,strength-lost\n"
+    ));
 }
 
 #[test]

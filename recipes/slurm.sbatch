@@ -2,7 +2,7 @@
 # Runs a question in shards as a Slurm array job. To redo shards, submit it with only their numbers.
 #
 #   sbatch --wait --array=1-100 recipes/slurm.sbatch parts 100 find nethack "holy water" --trials 1e9
-#   spoil merge parts/*.json -o holy-water.csv
+#   spoil merge parts -o holy-water.csv
 #
 # SPOIL  the program (default: spoil). It and the folder must be where every node sees them.
 #

@@ -1,28 +1,40 @@
 //! Why a command cannot be carried out.
 
 use crate::model::Refusal;
-use std::fmt::Display;
-use thiserror::Error;
+use crate::report::one_line;
+use std::fmt::{self, Display};
 
 /// Bad input. Its message says where the mistake is and what to do about it.
-#[derive(Clone, Debug, Error)]
-#[error("{message}")]
+#[derive(Clone, Debug)]
 pub struct Error {
     message: String,
 }
 
+impl std::error::Error for Error {}
+
+impl Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
 impl Error {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into() }
+    /// A message may quote anything that a user wrote, so nothing in it may drive a terminal.
+    pub(crate) fn new(message: impl AsRef<str>) -> Self {
+        Self { message: one_line(message.as_ref()) }
+    }
+
+    pub(crate) fn followed_by(self, line: &str) -> Self {
+        Self { message: format!("{}\n{}", self.message, one_line(line)) }
     }
 
     pub(crate) fn interrupted() -> Self {
-        Self::new("interrupted before any trial was run")
+        Self::new("interrupted")
     }
 
     /// Names the file, row or flag that the mistake is in.
     pub(crate) fn within(self, place: impl Display) -> Self {
-        Self::new(format!("{place}: {}", self.message))
+        Self { message: format!("{}: {}", one_line(&place.to_string()), self.message) }
     }
 }
 

@@ -1,11 +1,13 @@
 //! Seeded property tests of every parser: nothing panics, and each error names its place.
 
-use crate::experiment::{action_named, keys_of};
 use crate::games::GameName;
 use crate::model::spelling::excerpt;
-use crate::question::cases::{CaseFile, Cases, MOST_CASES, Setting};
+use crate::question::cases::{Cases, MOST_CASES, Setting};
 use crate::question::phrase::Lexicon;
-use crate::question::{Depths, Precision, Published, Reach, Trials, claims, join, split};
+use crate::question::{
+    CaseFile, Depths, Inputs, Precision, Published, Question, Reach, Trials, action_named, claims,
+    join, keys_of, split,
+};
 use crate::runner::Shard;
 use crate::task::Sum;
 use proptest::prelude::*;
@@ -93,6 +95,24 @@ fn a_command_splits_into_the_words_that_it_was_joined_from() {
 }
 
 #[test]
+fn a_question_is_refused_or_prints_as_a_command_that_asks_it_again() {
+    let pieces = " mace| -1| xl=2| --depth| --by| count| --role| --outcome| --trials| 5|,|=| -o|-| \
+                  --split| --each| trap| --conduct| pacifist| --given|\\|'";
+    for verb in ["find", "census", "layout", "fight", "try"] {
+        for_any(soup(pieces, 6), |words| {
+            // After `--`, a word may look like a flag, and no name does.
+            let question = Question::parse(&format!("{verb} rogue {words}")).ok();
+            if let Some(question) = question.filter(|_| !words.contains("-- ")) {
+                assert_eq!(
+                    Question::parse(&question.to_string()).unwrap().to_string(),
+                    question.to_string()
+                );
+            }
+        });
+    }
+}
+
+#[test]
 fn sweeps_and_files_of_cases_name_the_key_or_file_at_fault() {
     let game = GameName::Rogue.game();
     let keys = keys_of(&action_named(&game, None).unwrap(), &Lexicon::new(game.catalog()));
@@ -119,8 +139,9 @@ fn sweeps_and_files_of_cases_name_the_key_or_file_at_fault() {
 fn a_bad_claim_names_its_line() {
     for_any(soup("find|1/6|35%|2|mean|,|,|,|;|\n|\"|#| ", 14), |rows| {
         let text = format!("question,published,sample,measure\n{rows}");
-        if let Err(error) = claims::parse("a.csv", &text).map_err(|error| error.to_string()) {
-            assert!(error.starts_with("a.csv: line ") || error.contains("no claims"), "{error}");
+        if let Err(error) = claims::parse("a.csv", &text, &mut Inputs::default()) {
+            let error = error.to_string();
+            assert!(error.starts_with("a.csv: line") || error.contains("no claims"), "{error}");
         }
     });
 }

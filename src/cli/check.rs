@@ -1,57 +1,46 @@
-//! `spoil check`.
+//! `spoil check`: reading a file of claims.
 
-use super::Cli;
-use super::flags::{Common, SamplingArgs};
+use super::answer::finish_inner;
 use crate::crew::Crew;
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, bail};
 use crate::experiment;
-use crate::question::{Question, claims, join};
-use crate::task::{Audit, Task};
-use std::path::{Path, PathBuf};
+use crate::question::claims::{self, Draft};
+use crate::question::grammar::Invocation;
+use crate::question::{Inputs, Question, SamplingFlags, join, locate};
+use crate::report::Focus;
+use crate::task::Audit;
+use std::path::Path;
 
-/// Fact-check published figures; exit status 1 if any is false
-#[derive(clap::Args)]
-#[command(after_help = "\
-A claims file is CSV:
-  question,published,sample,source
-  find nethack altar --depth 10,74.9%,1000,a newsgroup post
-
-Examples:
-  spoil check claims.csv
-  spoil check claims.csv --trials 1M -o verdicts.wiki")]
-pub struct Args {
-    /// The columns question and published, and perhaps sample, measure and source
-    #[arg(value_name = "CLAIMS.csv")]
-    file: PathBuf,
-    #[command(flatten)]
-    common: Common,
-}
-
-impl Args {
-    pub fn into_task(self, folder: &Path) -> Result<(Task, Common)> {
-        let (path, sampling) = (folder.join(&self.file), self.common.sampling);
-        let claims = claims::read(&path)?.into_iter().map(|(place, claim)| {
-            let question = question(&claim.question, path.parent().unwrap_or(folder), sampling);
-            Ok((
-                claim,
-                question.map_err(|error| error.within(format!("{place}: column `question`")))?,
-            ))
-        });
-        let claims = claims.collect::<Result<_>>()?;
-        let words = ["spoil", "check", &self.file.to_string_lossy()].map(str::to_owned);
-        let command = join(&[&words[..], &sampling.words()].concat());
-        Ok((Task::Check(Audit { command, claims }), self.common))
+/// Checks every claim before any is run.
+pub fn read(line: &mut Invocation, folder: &Path, crew: Crew) -> Result<Audit> {
+    let (file, sampling) = (line.paths().remove(0), SamplingFlags::read(line)?);
+    let (path, mut inputs) = (locate(folder, &file), Inputs::default());
+    let drafts = claims::read(&path, &mut inputs)?;
+    let questions = crew.map(drafts.len(), &|at| {
+        let Draft { place, claim, .. } = &drafts[at];
+        let question = question(&claim.question, path.parent().unwrap_or(folder), sampling);
+        question.map_err(|error: Error| error.within("column `question`").within(place))
+    })?;
+    let mut claims = Vec::new();
+    for (draft, (question, focus)) in drafts.into_iter().zip(questions) {
+        inputs.add(&question.inputs, &draft.place);
+        claims.push((draft.settle(focus == Focus::Mean, &mut inputs)?, question));
     }
+    let words = ["spoil", "check", &file.to_string_lossy()].map(str::to_owned);
+    Ok(Audit { command: join(&[&words[..], &sampling.words()].concat()), claims, inputs })
 }
 
-fn question(line: &str, folder: &Path, outer: SamplingArgs) -> Result<Question> {
-    let (mut question, common) = Cli::from_line(line)?.command.into_question(folder)?;
-    common.check_inner()?;
+/// A claim's question, and what its one row measures.
+fn question(words: &str, folder: &Path, outer: SamplingFlags) -> Result<(Question, Focus)> {
+    let mut line = Invocation::of_line(words)?;
+    let mut question = Question::read(&mut line, folder)?;
+    finish_inner(line)?;
     question.sampling = outer.over(question.sampling);
-    if experiment::prepare(&question, Crew::ALONE)?.legend().only_row().is_none() {
+    let experiment = experiment::prepare(&question, Crew::ALONE)?;
+    let Some(row) = experiment.legend().only_row() else {
         bail!(
             "it must give one row; name one thing and one --depth, or one case and one --outcome"
         );
-    }
-    Ok(question)
+    };
+    Ok((question, experiment.legend().series[&row.series].focus))
 }

@@ -1,120 +1,119 @@
 //! `spoil run`.
 
-use super::flags::SamplingArgs;
-use super::output::{Reply, check_writable};
-use super::results_folder::{make_folders, publish, stale};
-use super::{Cli, work};
+use super::Status;
+use super::answer::{deliver_shard, finish_inner, read_task};
+use super::console::Console;
+use super::output::OutputFlags;
+use super::results_folder::ResultsFolder;
 use crate::crew::{Crew, interrupted};
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
+use crate::question::grammar::{Invocation, flags};
 use crate::question::scenario::{self, ScenarioFile, TableEntry};
+use crate::question::{Inputs, SamplingFlags};
 use crate::report::Format;
-use crate::runner::{Runner, Shard};
+use crate::runner::{Room, Shard};
 use crate::task::{Job, Page, Scenario, Task, measure_pages};
-use clap::ValueEnum;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// Rebuild every table and plot that some scenario files describe
-#[derive(clap::Args)]
-#[command(after_help = "\
-A scenario is TOML:
-  format = 1
-  title = \"What a pacifist finds\"
-  [[table]]
-  name = \"holy-water\"
-  ask = 'find nethack \"holy water\" --conduct pacifist'
-  formats = [\"csv\", \"wiki\", \"svg\"]
-
-Examples:
-  spoil run scenarios --out results
-  spoil run scenarios/rogue.toml --out results --check")]
-pub struct Args {
-    /// Scenario files, or folders of them
-    #[arg(required = true, value_name = "SCENARIOS")]
-    paths: Vec<PathBuf>,
-    /// The folder for the results
-    #[arg(long, value_name = "FOLDER", default_value = "results")]
-    out: PathBuf,
-    /// Write nothing, and exit with status 1 if any result is stale
-    #[arg(long, conflicts_with = "shard")]
-    check: bool,
-    /// The file for a shard
-    #[arg(short, long, value_name = "FILE", requires = "shard")]
-    output: Option<PathBuf>,
-    #[command(flatten)]
-    sampling: SamplingArgs,
+pub fn run(mut line: Invocation, console: &mut Console) -> Result<Status> {
+    let (out, only_check) = (line.path(&flags::OUT), line.switch(&flags::CHECK));
+    let (shard, output) = (line.value(&flags::SHARD, str::parse)?, OutputFlags::read(&mut line)?);
+    if shard.is_none() && output.is_directed() {
+        bail!("-o names the file for a --shard; name the folder for the results with --out");
+    }
+    let (files, sampling) = (scenario::read_all(&line.paths())?, SamplingFlags::read(&mut line)?);
+    line.finish()?;
+    let mut pages = PageReader {
+        sampling,
+        is_sharded: shard.is_some(),
+        crew: console.runner.crew,
+        count: files.iter().map(|file| file.contents.tables.len()).sum(),
+        room: Room::default(),
+        tasks: Vec::new(),
+        inputs: Inputs::default(),
+    };
+    let scenarios = files.iter().map(|file| pages.scenario(file)).collect::<Result<Vec<_>>>()?;
+    let PageReader { tasks, inputs, .. } = pages;
+    let briefs = tasks.iter().map(Task::brief);
+    console.warn(&inputs.warnings);
+    if let Some(shard) = shard {
+        let destination = output.check_for_shard(&inputs.files)?;
+        let counts = measure_pages(&scenarios, &tasks, &console.runner, shard)?;
+        let job = Job { scenarios, briefs: briefs.collect() };
+        return deliver_shard(shard, &job, &counts, &destination, console);
+    }
+    let folder = ResultsFolder::new(out, &scenarios, &inputs.files)?;
+    if !only_check {
+        folder.make()?;
+    }
+    let counts = measure_pages(&scenarios, &tasks, &console.runner, Shard::WHOLE)?;
+    let findings = briefs.zip(counts).map(|(brief, counts)| brief.conclude(counts)).collect();
+    match (interrupted(), only_check) {
+        (true, _) => Ok(console.interrupted("no result was changed")),
+        (false, true) => folder.name_stale(findings, console),
+        (false, false) => folder.publish(findings, console),
+    }
 }
 
-impl Args {
-    pub fn execute(self, runner: &Runner) -> Result<Reply> {
-        let files = scenario::read_all(&self.paths)?;
-        let mut tasks = Vec::new();
-        let scenarios =
-            files.iter().map(|file| self.scenario(file, &mut tasks)).collect::<Result<Vec<_>>>()?;
-        let briefs: Vec<_> = tasks.iter().map(Task::brief).collect();
-        if let Some(shard) = self.sampling.shard {
-            self.output.iter().try_for_each(|path| check_writable(path))?;
-            let counts = measure_pages(&scenarios, &tasks, runner, shard)?;
-            return work::slice(&Job { scenarios, briefs }, shard, self.output.as_deref(), &counts);
-        }
-        if !self.check {
-            make_folders(&self.out, &scenarios)?;
-        }
-        let counts = measure_pages(&scenarios, &tasks, runner, Shard::WHOLE)?;
-        let findings =
-            briefs.into_iter().zip(counts).map(|(brief, counts)| brief.conclude(counts)).collect();
-        if interrupted() {
-            return Ok(Reply::default().interrupted("no result was changed"));
-        }
-        if self.check {
-            stale(&self.out, &scenarios, findings)
-        } else {
-            publish(&self.out, &scenarios, findings)
-        }
-    }
+/// Checks every table of some scenarios before any is run.
+struct PageReader {
+    sampling: SamplingFlags,
+    is_sharded: bool,
+    crew: Crew,
+    /// How many tables there are in all. Their counts are held together.
+    count: usize,
+    room: Room,
+    tasks: Vec<Task>,
+    inputs: Inputs,
+}
 
-    fn scenario(&self, file: &ScenarioFile, tasks: &mut Vec<Task>) -> Result<Scenario> {
-        let pages = file.contents.tables.iter().map(|entry| self.page(file, entry, tasks));
+impl PageReader {
+    fn scenario(&mut self, file: &ScenarioFile) -> Result<Scenario> {
+        self.inputs.files.push(file.path.clone());
+        let pages = file.contents.tables.iter().map(|entry| self.page(file, entry));
         let title = file.contents.title.clone().filter(|title| !title.trim().is_empty());
         let title = title.unwrap_or_else(|| file.name.clone());
         Ok(Scenario { name: file.name.clone(), title, pages: pages.collect::<Result<_>>()? })
     }
 
-    fn page(&self, file: &ScenarioFile, entry: &TableEntry, tasks: &mut Vec<Task>) -> Result<Page> {
-        let TableEntry { name, title, ask, formats } = entry;
-        let read = || {
-            let folder = file.path.parent().unwrap_or(Path::new(""));
-            let (mut task, common) = Cli::from_line(ask.get_ref())?.command.into_task(folder)?;
-            common.check_inner()?;
-            task.resample(|inner| self.sampling.over(inner));
-            task.prepare(Crew::ALONE)?;
-            self.sampling.shard.map_or(Ok(()), |_| task.check_shardable())?;
-            Ok((task, common.output.wide))
-        };
-        let (task, wide) = read().map_err(|error: Error| file.mistake(ask.span(), error))?;
-        let mut chosen = Vec::new();
-        for word in formats.iter().flat_map(|formats| formats.get_ref()) {
-            let problem = match Format::from_str(word.get_ref().trim(), true) {
-                Ok(Format::Svg) if !task.can_be_plotted() => {
-                    "verdicts cannot be plotted; remove svg"
-                }
-                Ok(format) if chosen.contains(&format) => "this format is listed twice",
-                Ok(format) => {
-                    chosen.push(format);
-                    continue;
-                }
-                Err(_) => "the formats are csv, json, markdown, wiki, svg and table",
-            };
-            return Err(file.mistake(word.span(), problem));
-        }
-        let formats = match formats {
-            Some(list) if chosen.is_empty() => {
-                return Err(file.mistake(list.span(), "name a format"));
-            }
-            Some(_) => chosen,
-            None => vec![Format::Csv],
-        };
+    fn page(&mut self, file: &ScenarioFile, entry: &TableEntry) -> Result<Page> {
+        let TableEntry { name, title, ask, .. } = entry;
+        let task = self.task(ask.get_ref(), file.path.parent().unwrap_or(Path::new("")));
+        let (task, wide) = task.map_err(|error| file.mistake(ask.span(), error))?;
+        let formats = formats(file, entry, task.can_be_plotted())?;
+        self.inputs.add(task.inputs(), &file.place(ask.span()));
+        self.tasks.push(task);
         let (name, title, ask) = (name.get_ref().clone(), title.clone(), ask.get_ref().clone());
-        tasks.push(task);
         Ok(Page { name, title, ask, formats, wide })
     }
+
+    fn task(&mut self, words: &str, folder: &Path) -> Result<(Task, bool)> {
+        let mut line = Invocation::of_line(words)?;
+        let mut task = read_task(&mut line, folder, self.crew)?;
+        let wide = finish_inner(line)?;
+        task.resample(|inner| self.sampling.over(inner));
+        if self.is_sharded {
+            task.check_shardable()?;
+        }
+        self.room = task.prepare(self.crew)?.forecast(self.room, self.count, self.crew)?;
+        Ok((task, wide))
+    }
+}
+
+fn formats(file: &ScenarioFile, entry: &TableEntry, can_plot: bool) -> Result<Vec<Format>> {
+    let Some(list) = &entry.formats else { return Ok(vec![Format::Csv]) };
+    let mut chosen = Vec::new();
+    for word in list.get_ref() {
+        let problem = match word.get_ref().trim().parse() {
+            Ok(Format::Svg) if !can_plot => "verdicts cannot be plotted; remove svg",
+            Ok(format) if chosen.contains(&format) => "this format is listed twice",
+            Ok(format) => {
+                chosen.push(format);
+                continue;
+            }
+            Err(_) => "the formats are csv, json, markdown, wiki, svg and table",
+        };
+        return Err(file.mistake(word.span(), problem));
+    }
+    if chosen.is_empty() { Err(file.mistake(list.span(), "name a format")) } else { Ok(chosen) }
 }

@@ -4,11 +4,11 @@ use super::Experiment;
 use super::attempt_counter::{Condition, Scoring, SeriesNumbers};
 use crate::crew::{Crew, interrupted};
 use crate::error::{Error, Result, bail};
-use crate::model::spelling::{excerpt, named, suggestion};
-use crate::model::{Action, Column, Form, Game, KeyHelp, Rows, Trial};
+use crate::model::spelling::{excerpt, named, whole_number};
+use crate::model::{Action, Column, Domain, Form, Game, KeyHelp, Rows, Trial};
 use crate::question::cases::Cases;
 use crate::question::phrase::{Lexicon, Target};
-use crate::question::{ActionQuestion, Trials};
+use crate::question::{ActionQuestion, Trials, action_named, keys_of};
 use crate::random::Dice;
 use crate::report::{Buckets, KeyRole, KeySource, KeyValue, Legend};
 use crate::stats::Tally;
@@ -29,48 +29,6 @@ pub struct Attempts {
     scoring: Scoring,
     /// The series that `--outcome` or `--find` chose. No others are kept.
     chosen: Option<Vec<usize>>,
-}
-
-/// The game's fight, or its action of this name.
-pub fn action_named(game: &Arc<dyn Game>, name: Option<&str>) -> Result<Action> {
-    let title = game.title();
-    let Some(name) = name else {
-        let refusal = format!("fights are not modelled for {title}; Rogue and Omega have them");
-        return game.clone().fight().ok_or_else(|| Error::new(refusal));
-    };
-    let actions = game.clone().actions();
-    let actions = actions.iter().map(|action| (action.name, action));
-    if let Some((_, action)) = named(name, actions.clone()) {
-        return Ok(action.clone());
-    }
-    let names: Vec<_> = actions.map(|action| action.0).collect();
-    let all = names.join(", ");
-    if let Some((name, ())) = named(name, game.unmodelled_actions().into_iter().map(|n| (n, ()))) {
-        bail!("`{name}` is not modelled for {title}, whose actions are {all}");
-    }
-    bail!(
-        "`{}` is not an action of {title}, which has {all}{}",
-        excerpt(name),
-        suggestion(name, names)
-    )
-}
-
-/// An action's keys, with their defaults and ranges.
-pub fn keys_of(action: &Action, lexicon: &Lexicon) -> Vec<KeyHelp> {
-    let mut form = Form::blank(lexicon);
-    // Only the reading of the keys matters here, not whether their defaults make a legal case.
-    drop((action.prepare)(&mut form));
-    form.into_help()
-}
-
-/// The value that each key takes in one case, or `None` if the action refuses it.
-pub fn values_of(
-    action: &Action,
-    lexicon: &Lexicon,
-    typed: &[(&str, &str)],
-) -> Option<Vec<(&'static str, String)>> {
-    let mut form = Form::new(lexicon, typed);
-    (action.prepare)(&mut form).ok().map(|_| form.into_values())
 }
 
 impl Attempts {
@@ -96,7 +54,14 @@ impl Attempts {
             let mut form = Form::new(&lexicon, &typed);
             let trial =
                 (action.prepare)(&mut form).map_err(|refusal| cases.blame(case, refusal))?;
-            let values = form.into_values().into_iter().map(|(_, value)| KeyValue::read(&value));
+            let values = form.into_values().into_iter().zip(&help).map(|((_, value), help)| {
+                let number =
+                    whole_number(&value).filter(|_| matches!(help.domain, Domain::Numbers(_)));
+                number.map_or_else(
+                    || KeyValue::read(&value),
+                    |number| KeyValue::Integer(number.into()),
+                )
+            });
             let keys = [KeyValue::Integer(case as i64 + 1)].into_iter().chain(values);
             Ok((keys.collect::<Vec<_>>(), (case < KEPT_READY).then_some(trial)))
         })?;

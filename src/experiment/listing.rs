@@ -1,46 +1,24 @@
 //! `list`: a game's names, facts and keys.
 
-use super::{action_named, keys_of};
 use crate::error::{Error, Result, bail};
 use crate::games::GameName;
 use crate::model::{Action, Card, Domain, Game, Names};
 use crate::question::phrase::Lexicon;
+use crate::question::{Topic, action_named, keys_of};
 use crate::report::{Grid, Value, View};
-use clap::ValueEnum;
 use std::sync::Arc;
-use strum::IntoStaticStr;
+use strum::VariantArray;
 
 /// A table for people has room for this many facts beside a name.
 const FACTS_SHOWN: usize = 5;
 /// A key with more names than this is described by its first few.
 const NAMES_SHOWN: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Topic {
-    #[value(aliases = ["object", "items"])]
-    Objects,
-    Classes,
-    Artifacts,
-    #[value(alias = "monster")]
-    Monsters,
-    Traps,
-    Features,
-    Rooms,
-    Levels,
-    Branches,
-    Aliases,
-    #[value(alias = "fights")]
-    Fight,
-    #[value(alias = "action")]
-    Actions,
-}
-
 /// A topic as rows of data, and as people read it.
 pub fn listing(slug: GameName, topic: Option<Topic>, name: Option<&str>) -> Result<(Grid, View)> {
     let game = &slug.game();
     let Some(topic) = topic else {
-        let topics = Topic::value_variants().iter().filter_map(|&topic| {
+        let topics = Topic::VARIANTS.iter().filter_map(|&topic| {
             let (data, _) = listing(slug, Some(topic), None).ok()?;
             (data.count() > 0).then(|| vec![<&str>::from(topic).into()])
         });

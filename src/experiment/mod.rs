@@ -17,8 +17,7 @@ mod scope;
 mod tests;
 mod trial_counts;
 
-pub use attempt::{action_named, keys_of, values_of};
-pub use listing::{Topic, listing};
+pub use listing::listing;
 pub use sample::sample_level;
 pub use scope::level_and_hero;
 

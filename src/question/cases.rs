@@ -1,21 +1,17 @@
-//! The cases of a fight or action: `key=value` sweeps, and files with a case on each row.
+//! The cases of a fight or action: `key=value` sweeps, crossed with the rows of a file.
 
-use super::read_text;
-use super::sheet::Sheet;
+use super::case_file::CaseFile;
+use super::sheet::is_zero_led;
 use crate::error::{Error, Result, bail};
 use crate::model::spelling::{excerpt, named, suggestion, whole_number};
 use crate::model::{Domain, KeyHelp, Refusal};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::fmt;
-use std::path::Path;
 
 pub const MOST_CASES: usize = 100_000;
-/// Columns that a file may keep for its readers.
-const REMARKS: [&str; 7] = ["case", "note", "notes", "remark", "remarks", "comment", "comments"];
-const MOST_MEGABYTES: u64 = 32;
 
 /// `key=value`, where the value may be a list, a range or `all`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Setting {
     pub key: String,
     pub value: String,
@@ -27,35 +23,21 @@ impl fmt::Display for Setting {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CaseFile {
-    pub name: String,
-    #[serde(flatten)]
-    sheet: Sheet,
-}
-
-impl CaseFile {
-    /// Reads the file `name`, which is relative to `folder`.
-    pub fn read(folder: &Path, name: &Path, keys: &[KeyHelp]) -> Result<Self> {
-        let text = read_text(&folder.join(name), MOST_MEGABYTES)?;
-        Self::parse(name.display().to_string(), &text, keys)
+impl Setting {
+    /// The number that it is, if a list such as `1,500` could be one with a thousands mark.
+    pub fn as_thousands(&self) -> Option<i32> {
+        let (first, rest) = self.value.split_once(',')?;
+        let is_grouped = first.len() <= 2 && rest.split(',').all(|group| group.len() == 3);
+        self.value.replace(',', "").parse().ok().filter(|_| is_grouped && !first.starts_with('0'))
     }
 
-    pub fn parse(name: String, text: &str, keys: &[KeyHelp]) -> Result<Self> {
-        let known: Vec<_> = keys.iter().map(|help| help.key.0).collect();
-        let sheet = Sheet::parse(text, &known, MOST_CASES).map_err(|error| error.within(&name))?;
-        for (column, key) in sheet.header.iter().enumerate() {
-            let is_used =
-                !key.is_empty() || sheet.rows.iter().any(|row| !row.cell(column).is_empty());
-            if is_used && !REMARKS.contains(&&*key.to_lowercase()) {
-                let place = format!("{name}: header row, column {}", column + 1);
-                help_for(key, keys).map_err(|error| error.within(place))?;
-            }
-        }
-        if sheet.rows.is_empty() {
-            bail!("{name}: there are no cases under the header; add a row for each");
-        }
-        Ok(Self { name, sheet })
+    /// A warning, if that number is also one that the key may have.
+    pub fn doubt(&self, keys: &[KeyHelp]) -> Option<String> {
+        let (number, help) = (self.as_thousands()?, help_for(&self.key, keys).ok()?);
+        let is_allowed = matches!(&help.domain, Domain::Numbers(range) if range.contains(&number));
+        let (key, cases) = (help.key.0, self.value.replace(',', " and "));
+        let warning = format!("{self} is the cases {cases}; for one number, write {key}={number}");
+        (is_allowed && !self.value.split(',').any(is_zero_led)).then_some(warning)
     }
 }
 
@@ -122,7 +104,7 @@ impl Cases {
     }
 }
 
-fn help_for<'k>(key: &str, keys: &'k [KeyHelp]) -> Result<&'k KeyHelp> {
+pub fn help_for<'k>(key: &str, keys: &'k [KeyHelp]) -> Result<&'k KeyHelp> {
     let found = named(key, keys.iter().map(|help| (help.key.0, help)));
     found.map(|found| found.1).ok_or_else(|| {
         let names: Vec<_> = keys.iter().map(|help| help.key.0).collect();
@@ -134,6 +116,16 @@ fn help_for<'k>(key: &str, keys: &'k [KeyHelp]) -> Result<&'k KeyHelp> {
 /// The values that a setting stands for, of which there may be `room` at most.
 fn values(help: &KeyHelp, text: &str, room: usize) -> Result<Vec<String>> {
     let key = help.key.0;
+    let is_cut = |part: &str| {
+        let digits = part.split("..").next().unwrap_or_default();
+        is_zero_led(digits) && (digits.len() == 3 || digits == "00")
+    };
+    if matches!(help.domain, Domain::Numbers(_)) && text.split(',').skip(1).any(is_cut) {
+        bail!(
+            "`{key}` is `{}`, but a comma parts the values of a list; write a number without one",
+            excerpt(text)
+        );
+    }
     let mut values = Vec::new();
     for part in text.split(',').map(str::trim) {
         let is_all = part.eq_ignore_ascii_case("all");
@@ -147,11 +139,16 @@ fn values(help: &KeyHelp, text: &str, room: usize) -> Result<Vec<String>> {
             (Domain::Text, _) if is_all => {
                 bail!("`{key}` has no `all`; list its values: {key}=a,b")
             }
-            (Domain::Numbers(_), Some((first, last))) => {
-                let ends = whole_number(first).zip(whole_number(last)).filter(|(a, b)| a <= b);
-                let Some((first, last)) = ends else {
-                    bail!("`{key}` is `{}`, but a range runs upwards, as in 1..10", excerpt(part));
+            (Domain::Numbers(range), Some((first, last))) => {
+                let (part, low, high) = (excerpt(part), range.start(), range.end());
+                let Some((first, last)) = whole_number(first).zip(whole_number(last)) else {
+                    bail!(
+                        "`{key}` is `{part}`, but its ends must be whole numbers from {low} to {high}"
+                    );
                 };
+                if first > last {
+                    bail!("`{key}` is `{part}`, but a range runs upwards; write {last}..{first}");
+                }
                 Box::new((first..=last).map(|number| number.to_string()))
             }
             _ if part.is_empty() && text.contains(',') => {

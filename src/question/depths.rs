@@ -2,13 +2,13 @@
 
 use crate::model::Depth;
 use crate::model::spelling::excerpt;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::fmt;
 use std::str::FromStr;
 
 /// At least one depth, in order, each once.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "String")]
 pub struct Depths(Vec<Depth>);
 
 impl Depths {
@@ -59,14 +59,6 @@ impl fmt::Display for Depths {
             _ => run[0].to_string(),
         });
         runs.collect::<Vec<_>>().join(",").fmt(formatter)
-    }
-}
-
-impl TryFrom<String> for Depths {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
     }
 }
 

@@ -10,6 +10,13 @@ const HEDGES: [&str; 10] =
 /// How far out a hedged figure may be, as a share of itself.
 const HEDGE: f64 = 0.1;
 
+const MONTHS: [&str; 17] = [
+    "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec", "mär",
+    "mrz", "mai", "okt", "dez",
+];
+pub const DATE: &str = "a spreadsheet has probably taken a fraction such as 1/6 for a date, so type it \
+                        there as '1/6";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Published {
     pub value: f64,
@@ -22,6 +29,9 @@ impl Published {
         let text = typed.trim().trim_start_matches('\'').to_lowercase().replace('⁄', "/");
         let hedged = HEDGES.iter().find_map(|hedge| text.strip_prefix(hedge));
         let Some(mut figure) = Self::plain(hedged.unwrap_or(&text).trim()) else {
+            if is_date(&text) {
+                bail!("`{}` is not a figure; {DATE}", excerpt(typed));
+            }
             bail!(
                 "`{}` is not a figure; write one like 74.9%, 0.749, 1/6 or 1 in 6",
                 excerpt(typed)
@@ -69,6 +79,34 @@ impl Published {
     fn rounded(value: f64, half_width: f64) -> Self {
         Self { value, rounding: Interval::around(value, half_width) }
     }
+}
+
+/// `6-Jan`, `06.01.2026`, `2026-01-06 00:00`, `1/6/26` and the like, in lower case.
+fn is_date(text: &str) -> bool {
+    let parts: Vec<_> =
+        text.split(|c: char| !c.is_alphanumeric()).filter(|p| !p.is_empty()).collect();
+    let numbers =
+        parts.iter().filter(|part| part.starts_with(|c: char| c.is_ascii_digit())).count();
+    let has_month = parts.iter().any(|part| MONTHS.iter().any(|month| part.starts_with(month)));
+    let has_marks = ['/', '-', '.'].iter().any(|&mark| text.matches(mark).count() >= 2);
+    numbers >= 1 && has_month || numbers >= 2 && has_marks && !text.contains('%')
+}
+
+/// The same figure without the zeros that end its decimals, if it has any: `93%` for `93.00%`.
+pub fn unpadded(text: &str) -> Option<String> {
+    let number = text.trim_end_matches(['%', ' ']);
+    let (whole, decimals) = number.split_once(['.', ','])?;
+    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let short = number.trim_end_matches('0').trim_end_matches(['.', ',']);
+    (is_digits(whole) && !whole.is_empty() && is_digits(decimals) && decimals.ends_with('0'))
+        .then(|| [short, &text[number.len()..]].concat())
+}
+
+#[test]
+fn only_the_zeros_after_a_decimal_mark_are_padding() {
+    let unpadded = ["93.00%", "90,0 %", "0.250", "90%", "9.05", "1 in 1,000"].map(unpadded);
+    let expected = [Some("93%"), Some("90 %"), Some("0.25"), None, None, None];
+    assert_eq!(unpadded.each_ref().map(Option::as_deref), expected);
 }
 
 #[test]

@@ -3,13 +3,13 @@
 use crate::model::Place;
 use crate::model::spelling::{excerpt, suggestion};
 use enumset::{EnumSet, enum_set};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::fmt;
 use std::str::FromStr;
 use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "String")]
 pub struct Reach(pub EnumSet<Place>);
 
 impl Reach {
@@ -42,14 +42,6 @@ impl fmt::Display for Reach {
         let named = if any { self.0 - Place::ON_LEVEL } else { self.0 };
         let names = any.then_some("any").into_iter().chain(named.iter().map(<&str>::from));
         names.collect::<Vec<_>>().join("+").fmt(formatter)
-    }
-}
-
-impl TryFrom<String> for Reach {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
     }
 }
 

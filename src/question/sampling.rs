@@ -1,22 +1,60 @@
 //! How many trials to run, and from which seed.
 
+use super::grammar::{Invocation, flags};
 use crate::random::Seed;
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Sampling {
     pub amount: Amount,
     pub seed: Seed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Amount {
     /// About a second's worth.
     Default,
     Trials(Trials),
     Precision(Precision),
+}
+
+/// As much of a sampling as a command line sets.
+#[derive(Clone, Copy, Debug)]
+pub struct SamplingFlags {
+    pub amount: Amount,
+    pub seed: Option<Seed>,
+}
+
+impl SamplingFlags {
+    pub fn read(line: &mut Invocation) -> crate::error::Result<Self> {
+        let seed = |text: &str| {
+            text.parse()
+                .map(Seed)
+                .map_err(|_| format!("write a whole number from 0 to {}", u64::MAX))
+        };
+        let trials = line.value(&flags::TRIALS, str::parse)?.map(Amount::Trials);
+        let precision = line.value(&flags::PRECISION, str::parse)?.map(Amount::Precision);
+        let amount = trials.or(precision).unwrap_or(Amount::Default);
+        Ok(Self { amount, seed: line.value(&flags::SEED, seed)? })
+    }
+
+    pub fn or_defaults(self) -> Sampling {
+        self.over(Sampling { amount: Amount::Default, seed: Seed(1) })
+    }
+
+    /// `inner`, but for whatever these flags set.
+    pub fn over(self, inner: Sampling) -> Sampling {
+        let amount = if self.amount == Amount::Default { inner.amount } else { self.amount };
+        Sampling { amount, seed: self.seed.unwrap_or(inner.seed) }
+    }
+}
+
+impl From<Sampling> for SamplingFlags {
+    fn from(Sampling { amount, seed }: Sampling) -> Self {
+        Self { amount, seed: Some(seed) }
+    }
 }
 
 /// A number of trials for each case.
@@ -57,7 +95,7 @@ pub fn without_thousands_marks(text: &str) -> String {
 }
 
 /// The largest half-width that any interval may have, as a fraction.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Precision(pub f64);
 
 impl FromStr for Precision {

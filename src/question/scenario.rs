@@ -3,7 +3,7 @@
 use super::command_line::straighten;
 use super::{has_extension, read_text, visible_entries};
 use crate::error::{Error, Result, bail};
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use crate::model::spelling::excerpt;
 use serde::Deserialize;
 use std::fmt::Display;
 use std::ops::Range;
@@ -124,15 +124,42 @@ impl ScenarioFile {
 
     /// An error that shows its line of this file.
     pub fn mistake(&self, span: Range<usize>, problem: impl Display) -> Error {
-        let line = 1 + self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-        let snippet = Snippet::source(&self.text).annotation(AnnotationKind::Primary.span(span));
-        let shown = Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]);
-        Error::new(format!("{}:{line}: {problem}\n{shown}", self.path.display()))
+        let (number, line) = self.line(span);
+        // In double quotes, the backslashes of a path are read as escapes such as `\n`.
+        let value = line.split_once('=').map_or("", |parts| parts.1.trim_start());
+        let has_path =
+            value.split('\\').skip(1).any(|rest| rest.starts_with(char::is_alphanumeric));
+        let hint = "; in double quotes a backslash starts an escape, so write a path with /";
+        let hint = if value.starts_with('"') && has_path { hint } else { "" };
+        let error = Error::new(format!("{}:{number}: {problem}{hint}", self.path.display()));
+        error.followed_by(&format!("{number:>4} | {}", excerpt(line)))
     }
+
+    /// The file and the line.
+    pub fn place(&self, span: Range<usize>) -> String {
+        format!("{}:{}", self.path.display(), self.line(span).0)
+    }
+
+    fn line(&self, span: Range<usize>) -> (usize, &str) {
+        let above = self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
+        (above + 1, self.text.lines().nth(above).unwrap_or_default())
+    }
+}
+
+/// Whether Windows takes a file of this name, with any extension, for a device.
+fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_lowercase();
+    let port = stem.strip_suffix(char::is_numeric).unwrap_or_default();
+    ["con", "prn", "aux", "nul"].contains(&&*stem) || ["com", "lpt"].contains(&port)
 }
 
 /// Refuses a name that could leave its folder, or that some file system would not keep.
 fn check_name(name: &str) -> Result<()> {
+    if is_device(name) {
+        bail!(
+            "a name becomes a file's name, and Windows keeps `{name}` for a device; choose another"
+        );
+    }
     let allowed = |letter: char| letter.is_alphanumeric() || "-_. ".contains(letter);
     let sound = name.starts_with(char::is_alphanumeric)
         && !name.ends_with(['.', ' '])

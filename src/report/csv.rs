@@ -27,7 +27,7 @@ fn word(cell: &mut String, value: &Value) {
     match value {
         Value::Text(text) => {
             let text = one_line(text);
-            cell.extend([if is_formula(&text) { "'" } else { "" }, &text]);
+            cell.extend([if is_formula(&text) || is_date(&text) { "'" } else { "" }, &text]);
         }
         value => _ = write!(cell, "{value}"),
     }
@@ -37,6 +37,15 @@ fn word(cell: &mut String, value: &Value) {
 fn is_formula(text: &str) -> bool {
     let is_number = || text.parse::<f64>().is_ok() && text.ends_with(|c: char| c.is_ascii_digit());
     text.trim_start().starts_with(['=', '+', '-', '@']) && text.len() > 1 && !is_number()
+}
+
+/// Whether a spreadsheet might turn it into a date, as it does `7/10`.
+fn is_date(text: &str) -> bool {
+    let is_small = |part: &str| part.trim().parse::<u16>().is_ok();
+    let is_month =
+        |part: &str| part.trim().parse::<u8>().is_ok_and(|month| (1..=12).contains(&month));
+    text.split_once('/')
+        .is_some_and(|(a, b)| is_small(a) && is_small(b) && (is_month(a) || is_month(b)))
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Markdown, as GitHub reads it.
 
 use super::grid::one_line;
+use super::links::{is_mailbox, is_www, replace_after};
 use super::{Grid, Report, View};
 use std::io::{self, Write};
 
@@ -43,7 +44,9 @@ pub fn escape(text: &str) -> String {
             _ => escaped.push(letter),
         }
     }
-    escaped.replace("://", "\\://")
+    // GitHub finds e-mail addresses after it has undone escapes, so a comment must part them.
+    let escaped = replace_after(&escaped, '@', "<!---->@", is_mailbox);
+    replace_after(&escaped.replace("://", "\\://"), '.', "\\.", is_www)
 }
 
 /// A code span, unless the text could close it or be taken for HTML by a careless reader.

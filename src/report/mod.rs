@@ -7,6 +7,7 @@ mod groups;
 mod json;
 mod key_value;
 mod legend;
+mod links;
 mod markdown;
 mod people;
 mod pivot;
@@ -17,31 +18,42 @@ mod terminal;
 mod wiki;
 
 pub use digits::{chance_for_people, counted, mean_for_people, thousands};
-pub use grid::{Grid, Value, View};
+pub use grid::{Grid, Value, View, one_line};
 pub use key_value::KeyValue;
 pub use legend::{Buckets, Focus, Heading, KeyRole, KeySource, Legend, Series};
 pub use markdown::escape as escape_markdown;
 pub use table::{Row, Table};
-pub use terminal::colour_bars;
 
 use crate::crew::Crew;
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::io::{self, Write};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Format {
-    #[value(aliases = ["txt", "text"])]
+    #[strum(to_string = "table", serialize = "txt", serialize = "text")]
     Table,
     Csv,
     Json,
-    #[value(alias = "md")]
+    #[strum(to_string = "markdown", serialize = "md")]
     Markdown,
-    #[value(alias = "mediawiki")]
+    #[strum(to_string = "wiki", serialize = "mediawiki")]
     Wiki,
     Svg,
 }
@@ -87,6 +99,8 @@ pub struct Report {
     pub wide: bool,
     /// Whether the table for people has its bars in colour.
     pub coloured: bool,
+    /// Lines of the footer that a reader of CSV or JSON must not miss.
+    pub cautions: Vec<String>,
 }
 
 pub enum Body {
@@ -97,8 +111,12 @@ pub enum Body {
 
 impl Report {
     pub fn new(body: Body, asked: Asked) -> Self {
+        let cautions = match &body {
+            Body::Estimates(table) => people::condition_warning(table).into_iter().collect(),
+            Body::Facts(..) => Vec::new(),
+        };
         let version = VERSION.to_owned();
-        Self { body, asked, version, partial: false, wide: false, coloured: false }
+        Self { body, asked, version, partial: false, wide: false, coloured: false, cautions }
     }
 
     pub fn set_title(&mut self, title: &str) {
@@ -132,14 +150,6 @@ impl Report {
     /// The command that gives these same bytes.
     fn command(&self) -> String {
         self.asked.command.clone() + if self.wide { " --wide" } else { "" }
-    }
-
-    /// What a reader of CSV or JSON might miss.
-    pub fn warnings(&self) -> Vec<String> {
-        match &self.body {
-            Body::Estimates(table) => people::condition_warning(table).into_iter().collect(),
-            Body::Facts(..) => Vec::new(),
-        }
     }
 
     fn records(&self) -> Grid {

@@ -10,7 +10,7 @@ use std::ops::Range;
 const MEASURES: [&str; 7] = ["trials", "hits", "chance", "chance_low", "chance_high", "mean", "sd"];
 const AT_LEAST: [&str; 3] = ["at_least", "at_least_low", "at_least_high"];
 /// Cells in the run of rows that one thread writes at a time.
-const RUN: usize = 1 << 14;
+const RUN: usize = 1 << 12;
 /// Runs that are held in memory at once.
 const RUNS: usize = 64;
 

@@ -41,9 +41,9 @@ pub fn write(view: &View, coloured: bool, out: &mut dyn Write) -> io::Result<()>
     view.footer.iter().try_for_each(|sentence| writeln!(out, "{}", paragraph(sentence)))
 }
 
-pub fn colour_bars(line: &str) -> String {
+fn colour_bars(line: &str) -> String {
     let style = anstyle::AnsiColor::Cyan.on_default();
-    let runs = line.split_inclusive([' ', '\n']).map(|run| match run.starts_with(EIGHTHS) {
+    let runs = line.split_inclusive(' ').map(|run| match run.starts_with(EIGHTHS) {
         true => format!("{style}{run}{style:#}"),
         false => run.to_owned(),
     });

@@ -1,6 +1,7 @@
 //! MediaWiki: a sortable table whose caption says how it was made.
 
 use super::grid::one_line;
+use super::links::{is_magic, is_mailbox, is_scheme, is_www, replace_after};
 use super::{Grid, Report, Value, View};
 use std::io::{self, Write};
 
@@ -47,7 +48,11 @@ fn escape(text: &str) -> String {
         _ => letter.to_string(),
     };
     let text: String = one_line(text).chars().map(reference).collect();
-    text.replace("''", "&#39;&#39;").replace("__", "&#95;&#95;").replace("://", "&#58;//")
+    let text =
+        text.replace("''", "&#39;&#39;").replace("__", "&#95;&#95;").replace("://", "&#58;//");
+    let text = replace_after(&text, ':', "&#58;", is_scheme);
+    let text = replace_after(&text, ' ', "<nowiki /> ", is_magic);
+    replace_after(&replace_after(&text, '.', "&#46;", is_www), '@', "&#64;", is_mailbox)
 }
 
 #[test]

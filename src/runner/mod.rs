@@ -4,15 +4,23 @@
 //! position, and gives an integer tally. So the sum is the same however blocks are shared out.
 
 mod counting;
-mod interrupt;
+#[cfg(feature = "cli")]
 mod progress;
 mod room;
+mod run;
 mod shard;
+#[cfg(feature = "cli")]
+mod signals;
+#[cfg(feature = "cli")]
 mod threads;
 
 pub use counting::Counting;
-pub use interrupt::{INTERRUPTED_STATUS, catch_interrupts};
-pub use progress::Progress;
 pub use room::Room;
+pub use run::Run;
 pub use shard::Shard;
-pub use threads::Runner;
+#[cfg(feature = "cli")]
+pub use {
+    progress::Progress,
+    signals::{INTERRUPTED_STATUS, begin_work, catch_interrupts},
+    threads::Runner,
+};

@@ -34,6 +34,16 @@ impl Progress {
         self.0.set_prefix(label.to_owned());
     }
 
+    /// Makes way for other output.
+    pub fn clear(&self) {
+        self.0.finish_and_clear();
+    }
+
+    /// Keeps the bar out of the way while a line is written.
+    pub fn aside(&self, write: &dyn Fn()) {
+        self.0.suspend(write);
+    }
+
     pub fn expect(&self, trials: u64) {
         self.0.inc_length(trials);
     }

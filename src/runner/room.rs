@@ -1,7 +1,7 @@
 //! The limit on an answer's size, which keeps any command under a gigabyte of memory.
 
-use crate::crew::{Crew, interrupted};
-use crate::error::{Error, Result, bail};
+use crate::crew::Crew;
+use crate::error::{Result, bail};
 use crate::experiment::Experiment;
 use crate::question::{Amount, Trials};
 use crate::random::{Dice, Seed};
@@ -54,8 +54,7 @@ impl Room {
         let rows = crew.map(sampled, &|draw| {
             let dice = &mut Dice::stream(Seed(0), draw as u64);
             let case = dice.below(cases as i32) as usize;
-            let tally = (!interrupted()).then(|| experiment.run(case, dice, block as u32));
-            let tally = tally.ok_or_else(Error::interrupted)?;
+            let tally = experiment.run(case, dice, block as u32);
             let rows = legend.rows(&tally).len() as u64 + unseen(&tally, trials / block - 1);
             Result::Ok(rows.min(legend.most_rows(trials)))
         })?;

@@ -1,6 +1,6 @@
 //! Running rounds of trials on every core, with a progress bar.
 
-use super::{Counting, Progress, Room, Shard};
+use super::{Counting, Progress, Room, Shard, begin_work};
 use crate::crew::{Crew, interrupted};
 use crate::error::Result;
 use crate::question::Trials;
@@ -40,6 +40,7 @@ impl Runner {
     }
 
     fn run(&self, counting: &Counting, jobs: Range<u64>, taken: Room) -> Result<()> {
+        begin_work();
         let fits = || (taken + counting.room()).check();
         self.crew.each(jobs, &|job| {
             self.progress.advance(counting.run(job));

@@ -1,6 +1,6 @@
 //! Confidence intervals for a chance.
 
-use statrs::distribution::{Binomial, ContinuousCDF, DiscreteCDF, Normal};
+use super::tails::{Hits, normal_tail};
 
 /// Standard errors on each side of a 95% interval.
 pub const Z_95: f64 = 1.959_963_984_540_054;
@@ -55,12 +55,9 @@ impl Interval {
             let end = |half: f64| Self::wilson((hits as f64 + half) / n, n, z);
             return Self { low: end(-0.5).low, high: end(0.5).high };
         }
-        let tail = Normal::standard().cdf(-z);
-        let binomial = |chance| Binomial::new(chance, trials).expect("a chance is from 0 to 1");
-        let share = hits as f64 / n;
-        let low =
-            hits.checked_sub(1).map(|fewer| edge(share, 0.0, |p| binomial(p).sf(fewer) > tail));
-        Self { low: low.unwrap_or(0.0), high: edge(share, 1.0, |p| binomial(p).cdf(hits) > tail) }
+        let (tail, share, seen) = (normal_tail(z), hits as f64 / n, Hits::new(hits, trials));
+        let low = if hits == 0 { 0.0 } else { edge(share, 0.0, |p| seen.or_more(p) > tail) };
+        Self { low, high: edge(share, 1.0, |p| seen.or_fewer(p) > tail) }
     }
 
     pub(crate) fn around(centre: f64, half_width: f64) -> Self {
@@ -73,7 +70,7 @@ impl Interval {
 }
 
 /// Where `is_inside` stops holding, by bisection.
-fn edge(mut inside: f64, mut outside: f64, is_inside: impl Fn(f64) -> bool) -> f64 {
+pub(super) fn edge(mut inside: f64, mut outside: f64, is_inside: impl Fn(f64) -> bool) -> f64 {
     for _ in 0..60 {
         let middle = (inside + outside) / 2.0;
         *if is_inside(middle) { &mut inside } else { &mut outside } = middle;
@@ -84,7 +81,7 @@ fn edge(mut inside: f64, mut outside: f64, is_inside: impl Fn(f64) -> bool) -> f
 #[cfg(test)]
 mod tests {
     use super::*;
-    use statrs::distribution::Discrete;
+    use statrs::distribution::{Binomial, Discrete};
 
     /// Exact, from the binomial distribution, so it raises no false alarms.
     fn coverage(chance: f64, trials: u64) -> f64 {

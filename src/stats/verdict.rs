@@ -1,8 +1,9 @@
 //! Whether a published figure agrees with a sample.
 
+use super::interval::edge;
+use super::tails::normal_tail;
 use super::{Estimate, Interval};
 use serde::{Deserialize, Serialize};
-use statrs::distribution::{ContinuousCDF, Normal};
 use strum::Display;
 
 /// The chance that a file of true claims has any called false.
@@ -55,7 +56,7 @@ impl Judge {
     pub fn new(tests: usize) -> Self {
         let tail = FALSE_ALARMS / 2.0 / tests.max(1) as f64;
         // Rounding up keeps verdicts the same whichever maths library is linked.
-        Self { z: (-Normal::standard().inverse_cdf(tail) * 100.0).ceil() / 100.0 }
+        Self { z: (edge(1.0, 10.0, |z| normal_tail(z) > tail) * 100.0).ceil() / 100.0 }
     }
 
     pub fn verdict(self, figure: Figure, ours: Estimate) -> Verdict {

@@ -5,7 +5,7 @@ mod results;
 mod shard_file;
 
 pub use audit::Audit;
-pub use results::{INDEX, Page, Scenario, is_indexed, result_files};
+pub use results::{INDEX, Index, Page, Scenario};
 #[cfg(test)]
 pub use shard_file::Sum;
 pub use shard_file::{Merged, merge, shard_files, write_shard};
@@ -14,7 +14,7 @@ use crate::crew::{Crew, interrupted};
 use crate::error::{Result, bail};
 use crate::experiment::{self, Experiment};
 use crate::question::claims::Claim;
-use crate::question::{Amount, Question, Sampling};
+use crate::question::{Amount, Inputs, Question, Sampling};
 use crate::random::Seed;
 use crate::report::{Asked, Body, Legend, Report, Table};
 use crate::runner::{Counting, Room, Runner, Shard};
@@ -64,6 +64,13 @@ impl Task {
         match self {
             Self::Ask(question) => vec![question],
             Self::Check(audit) => audit.claims.iter().map(|(_, question)| question).collect(),
+        }
+    }
+
+    pub fn inputs(&self) -> &Inputs {
+        match self {
+            Self::Ask(question) => &question.inputs,
+            Self::Check(audit) => &audit.inputs,
         }
     }
 
@@ -166,7 +173,10 @@ pub fn measure_pages(
     for ((scenario, page), task) in pages.zip(tasks).take_while(|_| !interrupted()) {
         let (number, all) = (counts.len() + 1, tasks.len());
         runner.progress.begin(&format!("[{number}/{all}] {}/{}", scenario.name, page.name));
-        counts.push(task.prepare(runner.crew)?.measure(runner, shard, &mut taken)?);
+        match task.prepare(runner.crew) {
+            Err(_) if interrupted() => break,
+            prepared => counts.push(prepared?.measure(runner, shard, &mut taken)?),
+        }
     }
     Ok(counts)
 }

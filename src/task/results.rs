@@ -1,12 +1,8 @@
-//! The files that a set of scenarios gives, and their index.
+//! Scenarios, and the index of their results.
 
-use super::Finding;
-use crate::crew::Crew;
-use crate::error::{Error, Result};
 use crate::report::{Format, escape_markdown};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 pub const INDEX: &str = "README.md";
 const PREAMBLE: &str = "# Results\n\n`spoil run` makes every file here from a scenario. Change the \
@@ -32,40 +28,35 @@ pub struct Page {
     pub wide: bool,
 }
 
-/// Each file's path below the results folder, and its text. There is a finding for each page.
-/// The index keeps what `old_index` says of other scenarios whose results are still there.
-pub fn result_files(
-    scenarios: &[Scenario],
-    findings: Vec<Finding>,
-    old_index: &str,
-    still_there: impl Fn(&str) -> bool,
-) -> Result<Vec<(PathBuf, String)>> {
-    let pages =
-        scenarios.iter().flat_map(|one| one.pages.iter().map(move |page| (&one.name, page)));
-    let mut files = Vec::new();
-    for ((folder, page), Finding { mut report, .. }) in pages.zip(findings) {
-        report.wide = page.wide;
-        page.title.iter().for_each(|title| report.set_title(title));
-        for &format in &page.formats {
-            let mut text = Vec::new();
-            report.write(format, Crew::ALONE, &mut text).map_err(|e| Error::new(e.to_string()))?;
-            let text = String::from_utf8_lossy(&text).into_owned();
-            files.push((PathBuf::from(folder).join(page.file(format)), text));
-        }
-    }
-    let old = old_index.split(MARKER).skip(1).filter_map(|part| part.split_once(" -->\n"));
-    let old = old.filter(|(name, _)| still_there(name));
-    let mut parts: BTreeMap<_, _> = old.map(|(name, text)| (name, text.to_owned())).collect();
-    parts.extend(scenarios.iter().map(|scenario| (scenario.name.as_str(), scenario.index())));
-    let parts: String =
-        parts.iter().map(|(name, text)| format!("{MARKER}{name} -->\n{text}")).collect();
-    files.push((INDEX.into(), format!("{PREAMBLE}{parts}")));
-    Ok(files)
+/// The page that links to every result in a folder.
+#[derive(Default)]
+pub struct Index {
+    /// Each scenario's part, by its name.
+    parts: BTreeMap<String, String>,
 }
 
-/// Whether an index links to this file of a scenario, which shows that an earlier run wrote it.
-pub fn is_indexed(index: &str, scenario: &str, file: &str) -> bool {
-    index.contains(&link_to(scenario, file))
+impl Index {
+    /// It is `None` for a page that `spoil run` did not write.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.replace("\r\n", "\n");
+        let parts = text.split(MARKER).skip(1).filter_map(|part| part.split_once(" -->\n"));
+        let parts = parts.map(|(name, text)| (name.to_owned(), text.to_owned())).collect();
+        (text.starts_with(PREAMBLE) || text.trim().is_empty()).then_some(Self { parts })
+    }
+
+    /// Whether it links to this file of a scenario, which shows that an earlier run wrote it.
+    pub fn lists(&self, scenario: &str, file: &str) -> bool {
+        self.parts.values().any(|part| part.contains(&link_to(scenario, file)))
+    }
+
+    /// Its text once these scenarios are rebuilt. It keeps any other whose results are still there.
+    pub fn updated(&self, scenarios: &[Scenario], still_there: &dyn Fn(&str) -> bool) -> String {
+        let mut parts = self.parts.clone();
+        parts.retain(|name, _| still_there(name));
+        parts.extend(scenarios.iter().map(|scenario| (scenario.name.clone(), scenario.index())));
+        let parts = parts.iter().map(|(name, text)| format!("{MARKER}{name} -->\n{text}"));
+        PREAMBLE.to_owned() + &parts.collect::<String>()
+    }
 }
 
 fn link_to(scenario: &str, file: &str) -> String {

@@ -104,3 +104,28 @@ fn a_title_or_a_source_is_never_a_formula_or_markup() {
         assert_eq!(markup.iter().find(|markup| text.contains(**markup)), None, "{name}");
     }
 }
+
+#[test]
+fn a_source_is_never_a_link_and_has_no_control_character() {
+    let sandbox = Sandbox::new();
+    let source = "www.x.org a@x.org mailto:b https://x.org RFC 1 \x1b[2J\x07\u{9b}";
+    sandbox.write(
+        "c.csv",
+        format!("question,published,source\nfight rogue orc --outcome win,93%,{source}"),
+    );
+    let answer = |format| sandbox.ok(&format!("check c.csv --trials 100 --format {format}"));
+    assert!(answer("md").contains(r"www\.x.org a<!---->@x.org mailto:b https\://x.org"));
+    assert!(
+        answer("wiki")
+            .contains("www&#46;x.org a&#64;x.org mailto&#58;b https&#58;//x.org RFC<nowiki /> 1")
+    );
+    for format in ["table", "csv", "md", "wiki"] {
+        assert!(!answer(format).replace('\n', "").contains(char::is_control), "{format}");
+    }
+}
+
+#[test]
+fn one_trial_is_not_plural() {
+    let answer = crate::sandbox::unwrapped(&ok("fight rogue --trials 1"));
+    assert!(answer.contains("; 1 fight; ") && answer.contains("none in 1 trial, "), "{answer}");
+}

@@ -3,7 +3,11 @@
 mod check;
 mod fixtures;
 mod formats;
+mod grammar;
 mod manual;
+mod memory;
+mod misreadings;
+mod own_files;
 mod process;
 mod questions;
 mod refusals;

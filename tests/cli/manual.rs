@@ -57,10 +57,10 @@ fn each_help_fits_a_terminal_and_has_examples_that_run() {
 
 #[test]
 fn completions_and_man_pages_know_the_flags() {
-    for shell in ["bash", "zsh", "fish"] {
+    for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
         assert!(ok(&format!("completions {shell}")).contains("conduct"));
     }
     assert!(ok("completions bash").contains("nethack slashem rogue omega"));
-    assert!(ok("man").contains(".TH spoil 1"));
+    assert!(ok("man").contains(concat!(".TH spoil 1 \"\" \"spoil ", env!("CARGO_PKG_VERSION"))));
     assert!(ok("man find").contains(r"\-\-conduct"));
 }

@@ -22,21 +22,55 @@ fn one_seed_gives_the_same_bytes_on_any_number_of_threads() {
 #[cfg(target_os = "linux")]
 mod on_linux {
     use crate::sandbox::{Ran, Sandbox};
-    use std::process::Stdio;
+    use std::process::{Child, Stdio};
     use std::time::Duration;
 
-    /// Sends a signal to a command once its threads are at work, and so its handler is set.
-    fn interrupt(sandbox: &Sandbox, words: &str, signal: &str) -> Ran {
-        let mut command = sandbox.command(&format!("{words} --trials 1e12 --threads 2"));
+    /// Starts a command after some words for the shell, and waits until it has so many threads. The
+    /// second waits for signals, and the third runs trials.
+    fn start(sandbox: &Sandbox, before: &str, words: &str, threads: usize) -> Child {
+        let mut command =
+            sandbox.script(&format!("{before} exec $SPOIL {words} --trials 1e12 --threads 2"));
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let threads = format!("/proc/{}/task", child.id());
-        while std::fs::read_dir(&threads).unwrap().count() < 3
+        let running = format!("/proc/{}/task", child.id());
+        while std::fs::read_dir(&running).unwrap().count() < threads
             && child.try_wait().unwrap().is_none()
         {
             std::thread::sleep(Duration::from_millis(10));
         }
+        child
+    }
+
+    fn stop(sandbox: &Sandbox, child: Child, signal: &str) -> Ran {
         sandbox.shell(&format!("kill -{signal} {}", child.id()));
         child.wait_with_output().unwrap().into()
+    }
+
+    fn interrupt(sandbox: &Sandbox, words: &str, signal: &str) -> Ran {
+        stop(sandbox, start(sandbox, "", words, 3), signal)
+    }
+
+    #[test]
+    fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+        let sandbox = Sandbox::new();
+        for (ignored, mask, other) in
+            [("HUP", 1, "TERM"), ("HUP INT", 3, "TERM"), ("TERM", 1 << 14, "HUP")]
+        {
+            let child = start(&sandbox, &format!("trap '' {ignored};"), "fight rogue troll", 3);
+            let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+            let ran = stop(&sandbox, child, other);
+            let bits = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap();
+            assert_eq!(u64::from_str_radix(bits.trim(), 16).unwrap() & mask, mask, "{ignored}");
+            assert!(ran.status == Some(130) && ran.out.contains("(partial"), "{ignored}");
+        }
+    }
+
+    /// Nothing ever writes to this pipe, so the command never gets past reading its claims.
+    #[test]
+    fn the_first_interrupt_is_heeded_while_preparing() {
+        let sandbox = Sandbox::new();
+        sandbox.shell("mkfifo claims.csv");
+        let ran = stop(&sandbox, start(&sandbox, "", "check claims.csv", 2), "TERM");
+        assert_eq!((ran.status, &*ran.out), (Some(130), ""));
     }
 
     #[test]

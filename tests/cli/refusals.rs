@@ -27,13 +27,15 @@ fn a_bad_question_is_refused_before_any_work() {
         ("find nethack altar --by buc", "try --by level"),
         ("find nethack altar --by count --depth 5,10", "write --depth 10"),
         ("find nethack altar --role knight --align chaotic", "lawful"),
-        ("find nethack altar --threads 0", "1..=1024"),
+        ("find nethack altar --threads 0", "from 1 to 1024"),
         ("find nethack altar --shard 3/2", "K from 1 to N"),
         ("find omega altar", "not modelled"),
         ("fight nethack troll", "Rogue and Omega have them"),
         ("fight rogue trol", "did you mean `troll`?"),
         ("fight rogue troll str=18", "did you mean `strength`?"),
         ("fight rogue troll xl=1..21", "`xl` is `21`, but must be a whole number from 1 to 20"),
+        ("fight rogue xl=1..9999999999", "its ends must be whole numbers from 1 to 20"),
+        ("fight rogue xl=9..2", "write 2..9"),
         ("fight rogue troll xl=1 xl=2", "set twice"),
         ("fight rogue troll armor=plate mail", "put a value with spaces in quotes"),
         ("fight rogue troll --outcome wn", "did you mean `win`?"),
@@ -94,4 +96,31 @@ fn input_past_each_limit_is_refused_in_little_time_and_memory() {
             ran.err
         );
     }
+}
+
+#[test]
+fn no_message_passes_on_a_control_character() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.toml", "[[table]]\nname = 'a'\nask = 'fight \x1b[2J'");
+    sandbox.write("b.toml", "\"\\u001b[2J\" = 1");
+    sandbox.write("a.csv", "question,published,N\x1b\nfight rogue --outcome win,5%,1");
+    for words in [
+        "find rogue mace --level '\x1b[2J'",
+        "find rogue mace '--\x1b[2J'",
+        "find rogue mace -o '\x1b[2J\r/a.csv'",
+        "fight rogue --cases '\x1b[2J\x07'",
+        "check a.csv --trials 1",
+        "run a.toml",
+        "run b.toml",
+    ] {
+        let said = sandbox.run(words).err;
+        assert!(!said.is_empty() && !said.replace('\n', "").contains(char::is_control), "{said:?}");
+    }
+}
+
+#[test]
+fn a_role_that_starts_with_a_vowel_does_not_follow_a() {
+    let said =
+        Sandbox::new().run("census nethack --role archeologist --level quest-wizard/home").err;
+    assert!(said.contains(" archeologist") && !said.contains(" a archeologist"), "{said}");
 }

@@ -75,9 +75,15 @@ impl Sandbox {
         self.command(words).output().unwrap().into()
     }
 
-    /// Runs a script in which `$SPOIL` is the program.
+    /// A script in which `$SPOIL` is the program.
+    pub fn script(&self, script: &str) -> Command {
+        let mut shell = self.program("sh");
+        shell.args(["-c", script]);
+        shell
+    }
+
     pub fn shell(&self, script: &str) -> Ran {
-        self.program("sh").args(["-c", script]).output().unwrap().into()
+        self.script(script).output().unwrap().into()
     }
 
     /// What a command prints. It must succeed, with no warning.

@@ -51,7 +51,7 @@ fn a_mistake_in_any_scenario_is_shown_on_its_line_before_any_runs() {
             "b.toml:3: in `monster`, there is no monster called `ork`",
         ),
         (table("a", "fight rogue ork", "'csv'"), "3 | ask = 'fight rogue ork'"),
-        (table("a", "fight rogue --trails 5", "'csv'"), "b.toml:3: unexpected argument '--trails'"),
+        (table("a", "fight rogue --trails 5", "'csv'"), "b.toml:3: `--trails` is not a flag"),
         (table("a", "fight rogue -o x.csv", "'csv'"), "b.toml:3: --shard, --format, -o and --plot"),
         (table("a", "run s", "'csv'"), "b.toml:3: this is not a question"),
         (table("a", "check missing.csv", "'csv'"), "b.toml:3: cannot read s/missing.csv"),

@@ -58,7 +58,7 @@ fn every_commands_json_fits_the_schema_and_its_question_asks_it_again() {
         "find nethack --each trap --level oracle --by count --role monk --xl 3 --trials 20",
         "find rogue mace armor --conduct pacifist --wide --precision 10%",
         "census rogue --depth 2 --split --trials 20",
-        "layout slashem --trials 20",
+        "layout slashem --trials 20 --seed 9007199254740993",
         "fight rogue bat,orc --cases cases.csv --given win --trials 20",
         "try nethack kill --find wand --trials 20",
         "check claims.csv --trials 1000",

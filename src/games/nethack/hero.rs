@@ -144,9 +144,7 @@ impl Asked {
     fn no_role(&self, stock: &Stock) -> Refusal {
         let race = self.race.unwrap_or(Race::Human);
         let clash = allow("align", race, self.align, stock.race(race).aligns).err();
-        clash.unwrap_or_else(|| {
-            Refusal::new(format!("no role suits such a {race}; set fewer parts"))
-        })
+        clash.unwrap_or_else(|| Refusal::new(format!("no role suits this {race}; set fewer parts")))
     }
 }
 

@@ -3,8 +3,8 @@
 use super::format_1::{self, NumberedSum};
 use super::format_2::NamedSum;
 use super::{Envelope, foreign, parse};
-use crate::crew::{Crew, interrupted};
-use crate::error::{Error, Result, bail};
+use crate::crew::Crew;
+use crate::error::{Result, bail};
 use crate::question::{has_extension, read_text, visible_entries};
 use crate::report::Asked;
 use crate::runner::Shard;
@@ -48,9 +48,6 @@ pub fn merge(files: &[PathBuf], crew: Crew) -> Result<Merged> {
     let first = files[0].display();
     let (mut sum, mut seen) = (None::<Sum>, BTreeMap::<u32, &Path>::new());
     for path in files {
-        if interrupted() {
-            return Err(Error::interrupted());
-        }
         let (name, text) = (path.display(), read_text(path, MOST_MEGABYTES)?);
         let part = Envelope::parse(&text).map_err(|error| error.within(&name))?;
         let sum = sum.get_or_insert_with(|| Sum::like(&part));

@@ -135,7 +135,7 @@ fn hero_for(lore: &Lore, trip: &Trip, words: &HeroWords) -> Result<Hero, Refusal
     )?;
     match owner.filter(|owner| *owner != hero.role.to_string()) {
         Some(owner) => Err(Refusal::new(format!(
-            "a {} never enters the {owner}'s quest: leave --role out, or ask for `quest-{}`",
+            "the {} never enters the {owner}'s quest: leave --role out, or ask for `quest-{}`",
             hero.role, hero.role
         ))),
         None => Ok(hero),

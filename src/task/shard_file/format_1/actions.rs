@@ -3,10 +3,10 @@
 use super::question::OldQuestion;
 use super::record::{ActionRecord, All, GameRecord, Yields};
 use crate::crew::Crew;
-use crate::experiment::{action_named, keys_of, values_of};
 use crate::model::Action;
 use crate::model::spelling::{named, whole_number};
 use crate::question::phrase::Lexicon;
+use crate::question::{action_named, keys_of, values_of};
 use crate::report::{Buckets, Focus, KeyRole, KeySource, KeyValue, Legend};
 use crate::stats::Tally;
 use crate::task::Counts;

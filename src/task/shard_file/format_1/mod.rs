@@ -17,7 +17,7 @@ use crate::question::claims::Claim;
 use crate::report::{Asked, Format};
 use crate::stats::Tally;
 use crate::task::{Brief, Counts, Job, Page, Scenario, audit};
-use question::{OldQuestion, Verb};
+use question::{OldQuestion, OldVerb};
 use record::Records;
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -110,10 +110,10 @@ impl NumberedSum {
         let name = |question: &OldQuestion, tallies: Vec<Tally>, spell: bool| {
             let record = records.of(question.game)?;
             let counts = match question.verb {
-                Verb::Find => levels::find(record, question, tallies),
-                Verb::Census => levels::census(record, question, tallies),
-                Verb::Layout => levels::layout(record, question, tallies),
-                Verb::Fight | Verb::Try => {
+                OldVerb::Find => levels::find(record, question, tallies),
+                OldVerb::Census => levels::census(record, question, tallies),
+                OldVerb::Layout => levels::layout(record, question, tallies),
+                OldVerb::Fight | OldVerb::Try => {
                     actions::counts(record, question, tallies, spell.then_some(crew))
                 }
             };

@@ -14,7 +14,7 @@ pub const PACIFIST: &str = "floor+container+shop";
 #[derive(Deserialize)]
 pub struct OldQuestion {
     pub game: GameName,
-    pub verb: Verb,
+    pub verb: OldVerb,
     #[serde(default)]
     pub things: Vec<String>,
     pub each: Option<String>,
@@ -45,7 +45,7 @@ pub struct OldQuestion {
 #[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub enum Verb {
+pub enum OldVerb {
     Find,
     Census,
     Layout,

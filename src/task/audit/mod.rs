@@ -1,18 +1,19 @@
 //! Fact-checking: a verdict on each claim of a file.
 
-use super::{Brief, Counts, Finding};
+mod verdicts;
+
+pub use verdicts::conclude;
+
+use super::{Brief, Counts};
 use crate::crew::interrupted;
 use crate::error::Result;
 use crate::experiment;
 use crate::question::claims::Claim;
-use crate::question::{Amount, Question, Trials};
+use crate::question::{Amount, Inputs, Question, Trials};
 use crate::random::Seed;
-use crate::report::{
-    Asked, Body, Focus, Grid, Legend, Report, Value, View, chance_for_people, counted,
-    mean_for_people, thousands,
-};
+use crate::report::{Asked, Focus, Legend};
 use crate::runner::{Counting, Room, Runner, Shard};
-use crate::stats::{Estimate, Figure, Judge, Measure, Slot, Tally, Verdict};
+use crate::stats::{Estimate, Figure, Judge, Slot, Tally};
 
 const TITLE: &str = "Published figures beside ours";
 /// A close verdict gets four times the trials, up to this many looks in all.
@@ -28,6 +29,7 @@ const CLAIMED: Slot = Slot { series: 0, bucket: 0 };
 pub struct Audit {
     pub command: String,
     pub claims: Vec<(Claim, Question)>,
+    pub inputs: Inputs,
 }
 
 fn figure(claim: &Claim) -> Figure {
@@ -105,96 +107,5 @@ impl Audit {
             trials = 4 * counting.goal().0;
         }
         Ok(so_far(counting))
-    }
-}
-
-pub fn conclude(Brief { asked, seed, claims }: Brief, tallies: &[Tally]) -> Finding {
-    let judge = judge(claims.len());
-    let judged = claims.iter().zip(tallies).map(|(claim, tally)| {
-        let ours = estimate(tally);
-        Judged { claim, ours, verdict: judge.verdict(figure(claim), ours) }
-    });
-    let judged: Vec<_> = judged.collect();
-    let count = |verdict| judged.iter().filter(|one| one.verdict == verdict).count();
-    let [holds, refuted, open] = [Verdict::Holds, Verdict::False, Verdict::TooFewTrials].map(count);
-    let grid = Grid::new(Judged::FOR_PEOPLE, judged.iter().map(Judged::for_people));
-    let mut view = View::new(TITLE, vec![grid]);
-    view.footer.push(format!(
-        "Claims: {holds} upheld, {refuted} false, {open} with too few trials; {} in all; seed {}.",
-        counted(tallies.iter().map(|tally| tally.drawn).sum(), "trial"),
-        seed.0
-    ));
-    let data = Grid::new(Judged::COLUMNS, judged.iter().map(Judged::record));
-    Finding { report: Report::new(Body::Facts(data, view), asked), refuted: refuted > 0 }
-}
-
-struct Judged<'c> {
-    claim: &'c Claim,
-    ours: Estimate,
-    verdict: Verdict,
-}
-
-impl Judged<'_> {
-    const FOR_PEOPLE: [&'static str; 4] = ["verdict", "published", "ours", "question"];
-    const COLUMNS: [&'static str; 15] = [
-        "question",
-        "measure",
-        "published",
-        "published_value",
-        "sample",
-        "source",
-        "verdict",
-        "ours",
-        "trials",
-        "hits",
-        "chance",
-        "chance_low",
-        "chance_high",
-        "mean",
-        "sd",
-    ];
-
-    fn value(&self) -> f64 {
-        if self.claim.measure == Measure::Mean { self.ours.mean } else { self.ours.chance() }
-    }
-
-    fn for_people(&self) -> Vec<Value> {
-        let Claim { question, published, measure, source, .. } = self.claim;
-        let ours = match measure {
-            Measure::Chance if self.ours.hits == 0 && self.ours.trials > 0 => {
-                format!("none in {}", thousands(self.ours.trials))
-            }
-            Measure::Chance => chance_for_people(self.ours),
-            Measure::Mean => mean_for_people(self.ours),
-        };
-        vec![
-            self.verdict.to_string().into(),
-            Value::figure(published.clone(), figure(self.claim).value),
-            Value::figure(ours, self.value().max(0.0)),
-            if source.is_empty() { question.clone() } else { format!("{question} ({source})") }
-                .into(),
-        ]
-    }
-
-    fn record(&self) -> Vec<Value> {
-        let Self { claim, ours, verdict } = self;
-        let count = |count: u64| Value::Integer(count as i64);
-        let mut record = vec![
-            claim.question.as_str().into(),
-            claim.measure.to_string().into(),
-            claim.published.as_str().into(),
-            Value::real(figure(claim).value),
-            claim.sample.map(|sample| count(sample.0)).into(),
-            claim.source.as_str().into(),
-            verdict.to_string().into(),
-            Value::real(self.value()),
-            count(ours.trials),
-            count(ours.hits),
-        ];
-        let interval = ours.interval();
-        record.extend(
-            [ours.chance(), interval.low, interval.high, ours.mean, ours.sd].map(Value::real),
-        );
-        record
     }
 }

@@ -1,0 +1,68 @@
+//! Help, completions and man pages. clap draws them from the grammar, and parses nothing.
+
+use super::Status;
+use super::console::Console;
+use crate::error::Result;
+use crate::question::grammar::{Flag, Grammar, Invocation, Operand, PROGRAM, Takes, Verb};
+use crate::report::VERSION;
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, Command, ValueHint};
+use clap_complete::Shell;
+use strum::VariantArray;
+
+/// The whole program, or one verb of it.
+fn command(verb: Option<Verb>) -> Command {
+    let verbs = Verb::VARIANTS.iter().map(|verb| described(verb.into(), verb.grammar()));
+    let program = described("spoil", &PROGRAM).version(VERSION).max_term_width(80);
+    let mut program =
+        program.subcommands(verbs).subcommand_required(true).disable_help_subcommand(true);
+    program.build();
+    verb.and_then(|verb| program.find_subcommand(<&str>::from(verb)).cloned()).unwrap_or(program)
+}
+
+fn described(name: &'static str, grammar: &Grammar) -> Command {
+    let arguments = grammar.arguments.iter().map(|argument| {
+        let action = if argument.is_repeated { ArgAction::Append } else { ArgAction::Set };
+        let arg = Arg::new(argument.operand.name()).help(argument.help).action(action);
+        taking(arg.required(argument.is_required), argument.operand)
+    });
+    let command = Command::new(name).about(grammar.about).after_help(grammar.epilogue);
+    command.args(arguments).args(grammar.listed().map(flag))
+}
+
+fn flag(flag: &Flag) -> Arg {
+    let arg = Arg::new(flag.name).long(flag.name).short(flag.short);
+    let arg = arg.help(flag.help).help_heading(flag.section);
+    match flag.takes {
+        Takes::Nothing => arg.action(ArgAction::SetTrue),
+        Takes::One(operand) => taking(arg, operand),
+        Takes::List(operand) => taking(arg.action(ArgAction::Append), operand),
+    }
+}
+
+fn taking(arg: Arg, operand: Operand) -> Arg {
+    let arg = arg.value_name(operand.name());
+    match operand {
+        Operand::Text(_) => arg,
+        Operand::Path(_) => arg.value_hint(ValueHint::AnyPath),
+        Operand::Choice(_, choices) => arg.value_parser(PossibleValuesParser::new(choices())),
+    }
+}
+
+pub fn help(verb: Option<Verb>, coloured: bool) -> String {
+    let help = command(verb).render_help();
+    if coloured { help.ansi().to_string() } else { help.to_string() }
+}
+
+pub fn completions(mut line: Invocation, console: &mut Console) -> Result<Status> {
+    let (shell, mut script) = (line.chosen_word()?.unwrap_or(Shell::Bash), Vec::new());
+    clap_complete::generate(shell, &mut command(None), "spoil", &mut script);
+    console.say(&String::from_utf8_lossy(&script))
+}
+
+pub fn man(mut line: Invocation, console: &mut Console) -> Result<Status> {
+    // A build has no date, and the slot for one must be filled for the version to stay out of it.
+    let page = clap_mangen::Man::new(command(line.chosen_word()?)).date("\"\"");
+    let page = page.source(format!("spoil {VERSION}"));
+    console.print(&|out| page.render(out)).map(|()| Status::Done)
+}

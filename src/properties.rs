@@ -8,7 +8,7 @@ use crate::question::{
     CaseFile, Depths, Inputs, Precision, Published, Question, Reach, Trials, action_named, claims,
     join, keys_of, split,
 };
-use crate::runner::Shard;
+use crate::runner::{Run, Shard};
 use crate::task::Sum;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
@@ -100,9 +100,11 @@ fn a_question_is_refused_or_prints_as_a_command_that_asks_it_again() {
                   --split| --each| trap| --conduct| pacifist| --given|\\|'";
     for verb in ["find", "census", "layout", "fight", "try"] {
         for_any(soup(pieces, 6), |words| {
-            // After `--`, a word may look like a flag, and no name does.
+            // Quotes or `--` let a word look like a flag, but no name does.
+            let is_sound =
+                |question: &Question| !words.contains("-- ") && Run::new(question).is_ok();
             let question = Question::parse(&format!("{verb} rogue {words}")).ok();
-            if let Some(question) = question.filter(|_| !words.contains("-- ")) {
+            if let Some(question) = question.filter(is_sound) {
                 assert_eq!(
                     Question::parse(&question.to_string()).unwrap().to_string(),
                     question.to_string()

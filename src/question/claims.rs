@@ -66,16 +66,14 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// An amount, such as `rounds`, is claimed of its mean unless the row says otherwise.
+    /// Of an amount such as `rounds`, a figure with no measure is the mean if no chance could be it.
     pub fn settle(self, is_amount: bool, inputs: &mut Inputs) -> Result<Claim> {
         let Self { place, mut claim, has_measure } = self;
-        let says_chance =
-            ["%", "cent", " in ", " out of "].iter().any(|&unit| claim.published.contains(unit));
-        if is_amount && !has_measure && says_chance {
-            let warning = "the outcome is an amount, so this tests the chance that it is not zero; \
-                           put `chance` or `mean` under `measure`";
+        if is_amount && !has_measure && claim.figure().is_ok() {
+            let warning = "the outcome is an amount, but with no `measure` this tests the chance \
+                           that it is not zero; put `chance` or `mean` there";
             inputs.warn(&place, &[warning.to_owned()]);
-        } else if is_amount && !has_measure {
+        } else if is_amount && !has_measure && !claim.published.contains('%') {
             claim.measure = Measure::Mean;
         }
         claim.figure().map_err(|error| error.within("column `published`").within(place))?;
@@ -179,6 +177,12 @@ impl Columns for ClaimColumns {
             }
             "published" if is_whole && (right.len() <= 3 || is_zero_led(right)) => {
                 OneNumber::Possible
+            }
+            // A count, and then the sample that it was counted in.
+            "published"
+                if left.strip_suffix(right).is_some_and(|count| count.ends_with(['/', ' '])) =>
+            {
+                OneNumber::No
             }
             // A thousands mark in a ratio.
             "published" if right.len() == 3 && !left.contains('.') && is_figure() => {

@@ -123,9 +123,15 @@ fn a_number_that_a_comma_cuts_in_two_is_refused_or_warned_of() {
     );
     warned(claim("20%,2,500"), "into `sample` 2 and `source` 500");
     warned(check("question,published,source,sample\nQ,20%,Meck, 1983,"), "line 2 has 5 cells");
-    for cells in
-        ["0,1000", "0.25,500", "20%,500", "1 in 2, 500", "\"1 in 2\",500", "\"0,927\",\"10,000\""]
-    {
+    for cells in [
+        "0,1000",
+        "44/222,222",
+        "0.25,500",
+        "20%,500",
+        "1 in 2, 500",
+        "\"1 in 2\",500",
+        "\"0,927\",\"10,000\"",
+    ] {
         assert_eq!(claim(cells).err, "", "{cells}");
     }
     refused(try_cases("gold,xl\n1,000"), "line 2: the comma in `1,000`");
@@ -145,16 +151,18 @@ fn a_thousands_mark_on_the_command_line_is_not_taken_for_a_list_in_silence() {
 }
 
 #[test]
-fn an_amount_with_no_measure_is_a_mean() {
-    let claims = format!("question,published\n{ROUNDS},2.7\n{ROUNDS},1\n");
+fn an_amount_with_no_measure_is_a_mean_or_is_warned_of() {
+    let claims = format!("question,published\n{ROUNDS},2.7\n{ROUNDS},3.0\n");
     assert_eq!(
         [read(check(&claims), "measure"), read(check(&claims), "verdict")],
         ["mean|mean", "holds|false"]
     );
-    warned(
-        check(&format!("question,published\n{ROUNDS},100%")),
-        "line 2: the outcome is an amount",
-    );
+    for figure in ["100%", "1", "0.5", "3/10"] {
+        warned(
+            check(&format!("question,published\n{ROUNDS},{figure}")),
+            "line 2: the outcome is an amount",
+        );
+    }
     assert_eq!(
         read(check(&format!("question,published,measure\n{ROUNDS},1,chance")), "verdict"),
         "holds"

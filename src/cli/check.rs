@@ -42,5 +42,5 @@ fn question(words: &str, folder: &Path, outer: SamplingFlags) -> Result<(Questio
             "it must give one row; name one thing and one --depth, or one case and one --outcome"
         );
     };
-    Ok((question, experiment.legend().series[&row.series].focus))
+    Ok((question, experiment.legend().focus(row.series)))
 }

@@ -107,10 +107,14 @@ impl Grid {
         header: impl IntoIterator<Item = impl Into<String>>,
         rows: impl IntoIterator<Item = Vec<Value>>,
     ) -> Self {
-        Self::held(header.into_iter().map(Into::into).collect(), rows.into_iter().collect())
+        Self::held(&mut header.into_iter().map(Into::into), &mut rows.into_iter())
     }
 
-    fn held(header: Vec<String>, rows: Vec<Vec<Value>>) -> Self {
+    fn held(
+        header: &mut dyn Iterator<Item = String>,
+        rows: &mut dyn Iterator<Item = Vec<Value>>,
+    ) -> Self {
+        let (header, rows): (_, Vec<_>) = (header.collect(), rows.collect());
         Self::lazy(header, rows.len(), move |row, columns| rows[row][columns].to_vec())
     }
 

@@ -5,10 +5,9 @@
 //! a shard can carry it, and `merge` needs no game. What is serialized here is thus part of the shard
 //! format: add fields with `#[serde(default)]`, and change none.
 
-use super::KeyValue;
+use super::{KeyValue, Numbered};
 use crate::stats::{Slot, Tally};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 /// Below this, a number that never came up still gets its row in a distribution.
 const FILLED: u32 = 50;
@@ -19,9 +18,9 @@ pub struct Legend {
     /// Each case's keys.
     pub cases: Vec<Vec<KeyValue>>,
     /// A series with no name has no row.
-    pub series: BTreeMap<u32, Series>,
+    pub series: Numbered<Series>,
     /// Each bucket's keys.
-    pub buckets: BTreeMap<u32, Vec<KeyValue>>,
+    pub buckets: Numbered<Vec<KeyValue>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -119,20 +118,25 @@ impl Legend {
     }
 
     pub fn name_series(&mut self, series: usize, keys: Vec<KeyValue>, focus: Focus) {
-        self.series.insert(series as u32, Series { keys, focus });
+        self.series.entry(series as u32, Series { keys, focus });
     }
 
     pub fn name_bucket(&mut self, bucket: usize, keys: Vec<KeyValue>) {
-        self.buckets.insert(bucket as u32, keys);
+        self.buckets.entry(bucket as u32, keys);
+    }
+
+    pub fn focus(&self, series: u32) -> Focus {
+        self.series.get(series).map_or(Focus::Both, |series| series.focus)
     }
 
     /// The rows that one case's tally gives, in order.
     pub fn rows(&self, tally: &Tally) -> Vec<Slot> {
         let seen = tally.cells().map(|(slot, _)| slot.series).filter(|&n| n >= self.heading.always);
-        let always = self.series.range(..self.heading.always).map(|named| *named.0);
+        let always =
+            self.series.iter().map(|named| named.0).take_while(|&n| n < self.heading.always);
         let mut all: Vec<_> = always.chain(seen).collect();
         all.dedup();
-        all.retain(|series| tally.drawn > 0 && self.series.contains_key(series));
+        all.retain(|series| tally.drawn > 0 && self.series.get(*series).is_some());
         let mut rows = Vec::with_capacity(all.len());
         for series in all {
             let seen = || tally.series(series as usize).map(|cell| cell.0);

@@ -9,6 +9,7 @@ mod key_value;
 mod legend;
 mod links;
 mod markdown;
+mod numbered;
 mod people;
 mod pivot;
 mod plot;
@@ -22,6 +23,7 @@ pub use grid::{Grid, Value, View, one_line};
 pub use key_value::KeyValue;
 pub use legend::{Buckets, Focus, Heading, KeyRole, KeySource, Legend, Series};
 pub use markdown::escape as escape_markdown;
+pub use numbered::Numbered;
 pub use table::{Row, Table};
 
 use crate::crew::Crew;

@@ -184,11 +184,11 @@ fn medians(table: &Table) -> Option<String> {
     if !(1..=MOST_MEDIANS).contains(&things.len()) || tally.counted == 0 {
         return None;
     }
-    let depth = |bucket: u32| legend.buckets.get(&bucket)?.first();
+    let depth = |bucket: u32| legend.buckets.get(bucket)?.first();
     let medians = things.iter().filter_map(|thing| {
         let mut depths = tally.series(*thing as usize);
         let (median, _) = depths.find(|(_, sums)| 2 * sums.hits >= tally.counted)?;
-        Some(format!("{} for {}", depth(median)?, legend.series.get(thing)?.keys.first()?))
+        Some(format!("{} for {}", depth(median)?, legend.series.get(*thing)?.keys.first()?))
     });
     let (mut medians, deepest) = (medians.collect::<Vec<_>>(), depth(*depths.last()?)?);
     if medians.is_empty() {

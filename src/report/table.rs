@@ -182,11 +182,11 @@ impl Row<'_> {
         let number = self.number(source);
         let keys = match source {
             KeySource::Case => legend.cases.get(number as usize),
-            KeySource::Series => legend.series.get(&number).map(|series| &series.keys),
+            KeySource::Series => legend.series.get(number).map(|series| &series.keys),
             KeySource::Bucket if self.table.is_distribution() => {
                 return KeyValue::Integer(number.into());
             }
-            KeySource::Bucket => legend.buckets.get(&number),
+            KeySource::Bucket => legend.buckets.get(number),
         };
         keys.and_then(|keys| keys.get(place)).cloned().unwrap_or(KeyValue::Any)
     }
@@ -198,7 +198,7 @@ impl Row<'_> {
     pub(crate) fn focus(&self) -> Focus {
         match self.table.is_distribution() {
             true => Focus::Chance,
-            false => self.table.legend.series[&self.address.slot.series].focus,
+            false => self.table.legend.focus(self.address.slot.series),
         }
     }
 

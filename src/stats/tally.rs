@@ -140,9 +140,13 @@ impl Entry {
 impl Tally {
     /// No slot may come twice.
     pub fn new(drawn: u64, counted: u64, cells: impl IntoIterator<Item = (Slot, Sums)>) -> Self {
-        let cells = cells.into_iter().filter(|cell| cell.1.hits > 0);
-        let cells = sorted(cells.map(|(slot, sums)| Entry::new(slot, sums)).collect());
-        Self { drawn, counted, cells }
+        let mut entries = Vec::new();
+        for (slot, sums) in cells {
+            if sums.hits > 0 {
+                entries.push(Entry::new(slot, sums));
+            }
+        }
+        Self { drawn, counted, cells: sorted(entries) }
     }
 
     pub fn get(&self, slot: Slot) -> Sums {

@@ -2,7 +2,6 @@
 
 use crate::report::{Format, escape_markdown};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 pub const INDEX: &str = "README.md";
 const PREAMBLE: &str = "# Results\n\n`spoil run` makes every file here from a scenario. Change the \
@@ -31,8 +30,8 @@ pub struct Page {
 /// The page that links to every result in a folder.
 #[derive(Default)]
 pub struct Index {
-    /// Each scenario's part, by its name.
-    parts: BTreeMap<String, String>,
+    /// Each scenario's name and its part.
+    parts: Vec<(String, String)>,
 }
 
 impl Index {
@@ -46,14 +45,18 @@ impl Index {
 
     /// Whether it links to this file of a scenario, which shows that an earlier run wrote it.
     pub fn lists(&self, scenario: &str, file: &str) -> bool {
-        self.parts.values().any(|part| part.contains(&link_to(scenario, file)))
+        self.parts.iter().any(|part| part.1.contains(&link_to(scenario, file)))
     }
 
     /// Its text once these scenarios are rebuilt. It keeps any other whose results are still there.
     pub fn updated(&self, scenarios: &[Scenario], still_there: &dyn Fn(&str) -> bool) -> String {
         let mut parts = self.parts.clone();
-        parts.retain(|name, _| still_there(name));
-        parts.extend(scenarios.iter().map(|scenario| (scenario.name.clone(), scenario.index())));
+        parts
+            .retain(|(name, _)| still_there(name) && scenarios.iter().all(|new| new.name != *name));
+        for scenario in scenarios {
+            let place = parts.partition_point(|part| part.0 < scenario.name);
+            parts.insert(place, (scenario.name.clone(), scenario.index()));
+        }
         let parts = parts.iter().map(|(name, text)| format!("{MARKER}{name} -->\n{text}"));
         PREAMBLE.to_owned() + &parts.collect::<String>()
     }

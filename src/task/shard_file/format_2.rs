@@ -5,21 +5,21 @@
 
 use super::{foreign, parse};
 use crate::error::Result;
-use crate::report::{Buckets, Heading, KeyValue, Legend, Series};
+use crate::report::{Buckets, Heading, KeyValue, Legend, Numbered, Series};
 use crate::stats::Tally;
 use crate::task::Counts;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 /// One task's counts. It names only what it has counts of, and the rows that are always there.
 #[derive(Serialize, Deserialize)]
 struct Named<Case> {
     heading: Heading,
-    series: BTreeMap<u32, Series>,
-    buckets: BTreeMap<u32, Vec<KeyValue>>,
-    cases: BTreeMap<u32, Case>,
+    series: Numbered<Series>,
+    buckets: Numbered<Vec<KeyValue>>,
+    cases: Numbered<Case>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,42 +33,56 @@ pub fn text(counts: &[Counts]) -> serde_json::Result<Box<RawValue>> {
 }
 
 fn name(Counts { legend, tallies }: &Counts) -> Named<NamedCase<'_>> {
-    let (heading, mut series, mut buckets) =
-        (legend.heading.clone(), legend.series.clone(), legend.buckets.clone());
-    let (mut used_series, mut used_buckets) =
-        (BTreeSet::from_iter(0..heading.always), BTreeSet::new());
+    let heading = legend.heading.clone();
+    let (mut series, mut buckets) = (HashSet::new(), HashSet::new());
+    series.extend(0..heading.always);
     if let Buckets::Listed(listed) = &heading.buckets {
-        used_buckets.extend(listed);
+        buckets.extend(listed.iter().copied());
     }
-    for (slot, _) in tallies.iter().flat_map(Tally::cells) {
-        used_series.insert(slot.series);
-        used_buckets.insert(slot.bucket);
-    }
-    series.retain(|number, _| used_series.contains(number));
-    buckets.retain(|number, _| used_buckets.contains(number));
-    let mut cases = BTreeMap::new();
+    let mut cases = Numbered::default();
     for ((keys, tally), number) in legend.cases.iter().zip(tallies).zip(0..) {
         if tally.drawn > 0 {
-            cases.insert(number, NamedCase { keys: keys.into(), tally: Cow::Borrowed(tally) });
+            cases.entry(number, NamedCase { keys: keys.into(), tally: Cow::Borrowed(tally) });
+        }
+        for (slot, _) in tally.cells() {
+            series.insert(slot.series);
+            buckets.insert(slot.bucket);
         }
     }
-    Named { heading, series, buckets, cases }
+    Named {
+        heading,
+        series: only(&legend.series, &series),
+        buckets: only(&legend.buckets, &buckets),
+        cases,
+    }
+}
+
+fn only<T: Clone>(names: &Numbered<T>, used: &HashSet<u32>) -> Numbered<T> {
+    let mut kept = Numbered::default();
+    for (number, name) in names.iter().filter(|name| used.contains(&name.0)) {
+        kept.entry(number, name.clone());
+    }
+    kept
 }
 
 /// The sum of some shards' counts, for each task.
 #[derive(Default)]
-pub struct NamedSum(Vec<(Legend, BTreeMap<u32, NamedCase<'static>>)>);
+pub struct NamedSum(Vec<(Legend, HashMap<u32, NamedCase<'static>>)>);
 
 impl NamedSum {
     /// Cases are read one at a time, so that no more than the sum is ever held.
     pub fn add(&mut self, counts: &RawValue) -> Result<()> {
         let parts: Vec<Named<&RawValue>> = parse(counts.get())?;
         self.0.resize_with(parts.len().max(self.0.len()), Default::default);
-        for ((legend, cases), mut part) in self.0.iter_mut().zip(parts) {
+        for ((legend, cases), part) in self.0.iter_mut().zip(parts) {
             legend.heading = part.heading;
-            legend.series.append(&mut part.series);
-            legend.buckets.append(&mut part.buckets);
-            for (number, case) in part.cases {
+            for (number, series) in part.series.into_pairs() {
+                legend.series.entry(number, series);
+            }
+            for (number, keys) in part.buckets.into_pairs() {
+                legend.buckets.entry(number, keys);
+            }
+            for (number, case) in part.cases.into_pairs() {
                 let NamedCase { keys, tally } = parse(case.get())?;
                 let sum = cases.entry(number).or_insert(NamedCase { keys, tally: Cow::default() });
                 sum.tally.to_mut().add(tally.into_owned());
@@ -78,13 +92,14 @@ impl NamedSum {
     }
 
     pub fn into_counts(self) -> Result<Vec<Counts>> {
-        let counts = self.0.into_iter().map(|(legend, cases)| {
-            if !cases.keys().copied().eq(0..cases.len() as u32) || cases.is_empty() {
-                return Err(foreign(&"a case has no trials"));
+        let counts = self.0.into_iter().map(|(mut legend, mut cases)| {
+            let mut tallies = Vec::new();
+            for number in 0..cases.len().max(1) as u32 {
+                let case = cases.remove(&number).ok_or_else(|| foreign(&"a case has no trials"))?;
+                legend.cases.push(case.keys.into());
+                tallies.push(case.tally.into_owned());
             }
-            let cases = cases.into_values().map(|case| (case.keys.into(), case.tally.into_owned()));
-            let (cases, tallies) = cases.unzip();
-            Ok(Counts { legend: Legend { cases, ..legend }.into(), tallies })
+            Ok(Counts { legend: legend.into(), tallies })
         });
         counts.collect()
     }

@@ -9,7 +9,7 @@ use crate::question::{has_extension, read_text, visible_entries};
 use crate::report::Asked;
 use crate::runner::Shard;
 use crate::task::{Counts, Finding, Job, Scenario};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 const MOST_MEGABYTES: u64 = 256;
@@ -46,7 +46,7 @@ pub fn shard_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 /// The sum of all the shards of one run, of which there is at least one.
 pub fn merge(files: &[PathBuf], crew: Crew) -> Result<Merged> {
     let first = files[0].display();
-    let (mut sum, mut seen) = (None::<Sum>, BTreeMap::<u32, &Path>::new());
+    let (mut sum, mut seen) = (None::<Sum>, HashMap::<u32, &Path>::new());
     for path in files {
         let (name, text) = (path.display(), read_text(path, MOST_MEGABYTES)?);
         let part = Envelope::parse(&text).map_err(|error| error.within(&name))?;

@@ -162,7 +162,10 @@ pub fn census(record: &GameRecord, question: &OldQuestion, tallies: Vec<Tally>) 
         ("room", &record.rooms),
         ("total", &totals),
     ] {
-        for name in std::collections::BTreeSet::from_iter(names) {
+        let mut names = names.clone();
+        names.sort();
+        names.dedup();
+        for name in names {
             let keys = vec![kind.into(), name.as_str().into()];
             legend.name_series(legend.series.len(), keys, Focus::Both);
         }

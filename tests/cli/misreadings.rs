@@ -152,7 +152,7 @@ fn a_thousands_mark_on_the_command_line_is_not_taken_for_a_list_in_silence() {
 
 #[test]
 fn an_amount_with_no_measure_is_a_mean_or_is_warned_of() {
-    let claims = format!("question,published\n{ROUNDS},2.7\n{ROUNDS},3.0\n");
+    let claims = format!("question,published\n{ROUNDS},2.7\n{ROUNDS},3.5\n");
     assert_eq!(
         [read(check(&claims), "measure"), read(check(&claims), "verdict")],
         ["mean|mean", "holds|false"]

@@ -28,11 +28,26 @@ pub fn conclude(Brief { asked, seed, claims }: Brief, tallies: &[Tally]) -> Find
         seed.0
     ));
     let data = Grid::new(Judged::COLUMNS, judged.iter().map(Judged::record));
-    let cautions: Vec<_> = judged.iter().filter_map(Judged::padding).collect();
+    let cautions = Vec::from_iter(padding(&judged));
     view.footer.extend(cautions.iter().map(|caution| format!("Note: {caution}.")));
     let mut report = Report::new(Body::Facts(data, view), asked);
     report.cautions = cautions;
     Finding { report, refuted: refuted > 0 }
+}
+
+/// A spreadsheet saves `93%` as `93.00%`, which claims a hundred times the precision.
+fn padding(judged: &[Judged]) -> Option<String> {
+    let mut padded = judged.iter().filter_map(|one| Some((one, one.unpadded()?)));
+    let (first, short) = padded.next()?;
+    let (published, reading) = (&first.claim.published, first.read_as());
+    let others = match padded.count() {
+        0 => String::new(),
+        more => format!(", and likewise {more} more"),
+    };
+    Some(format!(
+        "{published} is false only as read to its last zero, {reading}{others}; if a spreadsheet \
+         added the zeros, write {short}"
+    ))
 }
 
 struct Judged<'c> {
@@ -79,23 +94,16 @@ impl Judged<'_> {
         }
     }
 
-    /// A spreadsheet saves `93%` as `93.00%`, which claims a hundred times the precision.
-    fn padding(&self) -> Option<String> {
-        let Claim { question, published, .. } = self.claim;
-        let short = unpadded(published).filter(|_| self.verdict == Verdict::False)?;
+    /// A false figure without its last zeros, if ours would be printed as that.
+    fn unpadded(&self) -> Option<String> {
+        let short = unpadded(&self.claim.published).filter(|_| self.verdict == Verdict::False)?;
         let loose = Claim { published: short.clone(), ..self.claim.clone() }.figure().ok()?;
         let ours = if loose.measure == Measure::Mean {
             self.ours.mean_interval()
         } else {
             self.ours.interval()
         };
-        (ours.low <= loose.rounding.high && loose.rounding.low <= ours.high).then(|| {
-            format!(
-                "`{published}` for `{question}` is false only as read to its last zero, {}; if a \
-                 spreadsheet added the zeros, write {short}",
-                self.read_as()
-            )
-        })
+        (ours.low <= loose.rounding.high && loose.rounding.low <= ours.high).then_some(short)
     }
 
     fn for_people(&self, with_reading: bool) -> Vec<Value> {

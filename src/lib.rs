@@ -41,8 +41,6 @@ mod error;
 mod experiment;
 mod games;
 mod model;
-#[cfg(all(test, feature = "cli"))]
-mod properties;
 mod question;
 mod random;
 mod report;
@@ -50,6 +48,8 @@ mod runner;
 mod stats;
 #[cfg(feature = "cli")]
 mod task;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
 
 /// Runs the examples of the manual's page on the library.
 #[cfg(doctest)]

@@ -46,7 +46,7 @@ impl Split {
             (Self::Place, Thing::Object(_, place)) => *place as usize,
             (Self::Buc, Thing::Object(item, _)) => item.buc as usize,
             (Self::Enchantment, Thing::Object(item, _)) => {
-                item.enchantment.abs_diff(i8::MIN).into()
+                item.enchantment_or_charges().abs_diff(i8::MIN).into()
             }
             _ => 0,
         }

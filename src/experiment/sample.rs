@@ -85,7 +85,7 @@ fn entries<'c>(catalog: &'c Catalog, things: &[Thing]) -> BTreeMap<Entry<'c>, u3
                 let entry = Entry {
                     place: Some(place),
                     buc: item.buc.into(),
-                    enchantment: item.enchantment,
+                    enchantment: item.enchantment_or_charges(),
                     artifact: item.artifact.map_or("", |id| &catalog.artifacts[id].name),
                     ..plain("object", &catalog.objects[item.object].name)
                 };

@@ -1,10 +1,9 @@
 //! Data files embedded in the binary. A mistake in one names its file and line.
 
-use crate::model::{Alias, Id, IdVec};
+use crate::model::{Alias, Id, IdVec, Refusal};
 use serde::de::DeserializeOwned;
 use std::fmt::Display;
 use thiserror::Error;
-use toml::Spanned;
 
 /// Embeds a file, given its path below `src/games/`.
 macro_rules! data_file {
@@ -23,21 +22,27 @@ pub struct DataFile {
     pub text: &'static str,
 }
 
-#[derive(Debug, Error)]
+#[derive(Clone, Debug, Error)]
 #[error("{path}:{line}: {problem}")]
 pub struct DataError {
-    path: &'static str,
+    path: String,
     line: usize,
     problem: String,
 }
 
-impl DataFile {
-    pub fn toml<T: DeserializeOwned>(self) -> Result<T, DataError> {
-        toml::from_str(self.text).map_err(|error| {
-            self.error_at(error.span().map_or(0, |span| span.start), error.message())
-        })
+impl DataError {
+    pub fn new(path: impl Into<String>, line: usize, problem: impl Display) -> Self {
+        Self { path: path.into(), line, problem: problem.to_string() }
     }
+}
 
+impl From<DataError> for Refusal {
+    fn from(error: DataError) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
+impl DataFile {
     /// Reads a CSV table, skipping lines that start with `#`. A problem that `each` finds in a row
     /// is reported at that row.
     pub fn csv<T: DeserializeOwned>(
@@ -80,20 +85,11 @@ impl DataFile {
         Ok(aliases)
     }
 
-    /// Turns a value from this TOML file into a checked one, or reports the problem at its line.
-    pub fn check<'v, T, U, P: Display>(
-        self,
-        value: &'v Spanned<T>,
-        convert: impl FnOnce(&'v T) -> Result<U, P>,
-    ) -> Result<U, DataError> {
-        convert(value.get_ref()).map_err(|problem| self.error_at(value.span().start, problem))
-    }
-
     /// A problem at a byte of this file.
     pub fn error_at(self, offset: usize, problem: impl Display) -> DataError {
         let before = &self.text.as_bytes()[..offset.min(self.text.len())];
         let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
-        DataError { path: self.path, line, problem: problem.to_string() }
+        DataError::new(self.path, line, problem)
     }
 }
 
@@ -105,19 +101,11 @@ pub fn embedded<T>(loaded: Result<T, DataError>) -> T {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::collections::BTreeMap;
 
     #[test]
     fn a_bad_csv_row_is_reported_at_its_line() {
         let file = DataFile { path: "a.csv", text: "# fields\nname,level\nant,1\n# more\nbat,x\n" };
         let error = file.csv(|_: (String, u8)| Ok(())).unwrap_err();
         assert!(error.to_string().starts_with("a.csv:5: "), "{error}");
-    }
-
-    #[test]
-    fn a_bad_toml_value_is_reported_at_its_line() {
-        let file = DataFile { path: "a.toml", text: "ant = 1\nbat = 'x'\n" };
-        let error = file.toml::<BTreeMap<String, u8>>().unwrap_err();
-        assert!(error.to_string().starts_with("a.toml:2: "), "{error}");
     }
 }

@@ -2,13 +2,12 @@
 
 mod card;
 mod data;
-#[cfg(test)]
-mod fidelity;
+mod layers;
 mod nethack;
 mod omega;
 mod rogue;
 #[cfg(test)]
-mod sampler;
+mod tests;
 
 use crate::model::Game;
 use serde::{Deserialize, Serialize};
@@ -42,8 +41,8 @@ impl GameName {
     /// The game itself. Its data is parsed on first use.
     pub fn game(self) -> Arc<dyn Game> {
         match self {
-            Self::NetHack => Arc::new(nethack::World::of(nethack::Edition::NetHack)),
-            Self::SlashEm => Arc::new(nethack::World::of(nethack::Edition::SlashEm)),
+            Self::NetHack => nethack::Version::NetHack343.data(),
+            Self::SlashEm => nethack::Version::SlashEm.data(),
             Self::Rogue => rogue::game(),
             Self::Omega => omega::game(),
         }

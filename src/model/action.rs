@@ -22,15 +22,6 @@ pub struct Action<P = Arc<Prepare>> {
 
 type Prepare = dyn Fn(&mut Form) -> Result<Box<dyn Trial>, Refusal> + Send + Sync;
 
-/// An action whose rules find their own data.
-pub type PlainAction = Action<fn(&mut Form) -> Result<Box<dyn Trial>, Refusal>>;
-
-impl From<&PlainAction> for Action {
-    fn from(&Action { name, summary, example, outcomes, prepare }: &PlainAction) -> Self {
-        Self { name, summary, example, outcomes, prepare: Arc::new(prepare) }
-    }
-}
-
 /// An action's rules, which can serve any game whose data is a `D`.
 pub type ActionOf<D> = Action<fn(&Arc<D>, &mut Form) -> Result<Box<dyn Trial>, Refusal>>;
 

@@ -1,7 +1,7 @@
 //! One case's keys, which an action declares and reads in the same breath.
 
 use super::spelling::{excerpt, named, suggestion, whole_number};
-use super::{Catalog, MonsterId, ObjectId, Refusal};
+use super::{Catalog, Details, MonsterId, ObjectId, Refusal};
 use std::ops::RangeInclusive;
 use strum::VariantArray;
 
@@ -237,10 +237,7 @@ impl<'a> Form<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NamedObject {
     pub object: ObjectId,
-    pub artifact: Option<super::ArtifactId>,
-    pub quantity: Option<u32>,
-    pub buc: Option<super::Buc>,
-    pub enchantment: Option<i8>,
+    pub details: Details,
 }
 
 fn names<'n>(all: impl IntoIterator<Item = &'n str>, domain: fn(Vec<String>) -> Domain) -> Domain {

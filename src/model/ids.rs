@@ -86,6 +86,12 @@ impl<I: Id, T> IdVec<I, T> {
     }
 }
 
+impl<I> IdVec<I, bool> {
+    pub fn any(&self) -> bool {
+        self.rows.contains(&true)
+    }
+}
+
 impl<I, T> Default for IdVec<I, T> {
     fn default() -> Self {
         Self::from_iter([])

@@ -3,6 +3,7 @@
 
 mod action;
 mod catalog;
+mod details;
 mod form;
 mod game;
 mod ids;
@@ -14,12 +15,13 @@ mod wants;
 
 pub(crate) use action::outcomes;
 pub use action::{
-    Action, ActionOf, Batch, Column, Outcome, OutcomeKind, PlainAction, Record, Rows, Trial,
-    deferred, each_trial,
+    Action, ActionOf, Batch, Column, Outcome, OutcomeKind, Record, Rows, Trial, deferred,
+    each_trial,
 };
 pub use catalog::{
     Alias, ArtifactKind, Catalog, ClassKind, LevelKind, MonsterKind, ObjectKind, RoomKind,
 };
+pub use details::Details;
 pub use form::{Domain, Form, Key, KeyHelp, NamedObject, Names};
 pub use game::{Card, Game};
 pub use ids::{

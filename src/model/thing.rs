@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// Every variant has its id at the same place, so that reading it takes no branch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C, u8)]
 pub enum Thing {
     Object(Item, Place),
@@ -21,22 +21,30 @@ pub enum Thing {
 }
 
 /// One stack of objects.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct Item {
     pub object: ObjectId,
     pub buc: Buc,
-    /// The bonus of a weapon, armor or ring, or the charges of a wand or tool.
+    /// The bonus of a weapon, armor or ring.
     pub enchantment: i8,
     pub quantity: u32,
     pub artifact: Option<ArtifactId>,
+    /// Those of a wand or a tool.
+    pub charges: i8,
 }
 
 impl Item {
     /// One uncursed, unenchanted object.
     #[inline]
     pub fn plain(object: ObjectId) -> Self {
-        Self { object, quantity: 1, buc: Buc::Uncursed, enchantment: 0, artifact: None }
+        Self { object, quantity: 1, buc: Buc::Uncursed, enchantment: 0, artifact: None, charges: 0 }
+    }
+
+    /// Whichever of the two it has. A wish asks for either as `+2`.
+    #[inline]
+    pub fn enchantment_or_charges(self) -> i8 {
+        self.enchantment + self.charges
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a question needs to hear of, so that a generator can skip the rest.
 
-use super::{Buc, Catalog, IdVec, Item, ObjectId, Place};
+use super::{Buc, Catalog, FeatureId, IdVec, MonsterId, ObjectId, Place, RoomId, Thing, TrapId};
 use enumset::EnumSet;
 
 /// A generator reports at least what is wanted, with the game's own joint odds. Of anything else
@@ -9,12 +9,14 @@ use enumset::EnumSet;
 pub struct Wants {
     objects: IdVec<ObjectId, Want>,
     places: EnumSet<Place>,
-    pub monsters: bool,
-    pub traps: bool,
-    pub features: bool,
-    pub rooms: bool,
-    /// [`Thing::Level`](super::Thing::Level) and [`Thing::Entrance`](super::Thing::Entrance).
+    pub monsters: IdVec<MonsterId, bool>,
+    pub traps: IdVec<TrapId, bool>,
+    pub features: IdVec<FeatureId, bool>,
+    pub rooms: IdVec<RoomId, bool>,
+    /// [`Thing::Level`] and [`Thing::Entrance`].
     pub levels: bool,
+    /// Whether it matters which objects are artifacts.
+    pub artifacts: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,33 +27,36 @@ struct Want {
 
 impl Wants {
     pub fn nothing(catalog: &Catalog) -> Self {
-        Self {
-            objects: catalog.objects.map(|_| Want::default()),
-            places: EnumSet::new(),
-            monsters: false,
-            traps: false,
-            features: false,
-            rooms: false,
-            levels: false,
-        }
+        Self::each(catalog, EnumSet::new(), false)
     }
 
-    /// Every object within `reach`, and every monster, trap, feature and room.
+    /// Every object within `reach`.
+    pub fn objects(catalog: &Catalog, reach: EnumSet<Place>) -> Self {
+        Self::each(catalog, reach, false)
+    }
+
+    /// The same, and every monster, trap, feature and room.
     pub fn contents(catalog: &Catalog, reach: EnumSet<Place>) -> Self {
+        Self::each(catalog, reach, true)
+    }
+
+    fn each(catalog: &Catalog, places: EnumSet<Place>, the_rest: bool) -> Self {
         Self {
-            objects: catalog.objects.map(|_| Want { places: reach, bucs: EnumSet::all() }),
-            places: reach,
-            monsters: true,
-            traps: true,
-            features: true,
-            rooms: true,
+            objects: catalog.objects.map(|_| Want { places, bucs: EnumSet::all() }),
+            places,
+            monsters: catalog.monsters.map(|_| the_rest),
+            traps: catalog.traps.map(|_| the_rest),
+            features: catalog.features.map(|_| the_rest),
+            rooms: catalog.rooms.map(|_| the_rest),
             levels: false,
+            artifacts: !places.is_empty(),
         }
     }
 
     pub fn add_object(&mut self, object: ObjectId, places: EnumSet<Place>, bucs: EnumSet<Buc>) {
-        self.objects[object].places |= places;
-        self.objects[object].bucs |= bucs;
+        let want = &mut self.objects[object];
+        want.bucs = if want.places.is_empty() { bucs } else { want.bucs | bucs };
+        want.places |= places;
         self.places |= places;
     }
 
@@ -68,13 +73,23 @@ impl Wants {
     }
 
     #[inline]
-    pub fn item(&self, item: Item, place: Place) -> bool {
-        let want = self.objects[item.object];
-        want.places.contains(place) && want.bucs.contains(item.buc)
+    pub fn includes(&self, thing: &Thing) -> bool {
+        match *thing {
+            Thing::Object(item, place) => {
+                let want = self.objects[item.object];
+                want.places.contains(place) && want.bucs.contains(item.buc)
+            }
+            Thing::Monster(id) => self.monsters[id],
+            Thing::Trap(id) => self.traps[id],
+            Thing::Feature(id) => self.features[id],
+            Thing::Room(id) => self.rooms[id],
+            Thing::Level(_) | Thing::Entrance(_) => self.levels,
+        }
     }
 
     /// Whether any object is wanted, or any monster, trap, feature or room.
     pub fn any_contents(&self) -> bool {
-        !self.places.is_empty() || self.monsters || self.traps || self.features || self.rooms
+        let others = [self.monsters.any(), self.traps.any(), self.features.any(), self.rooms.any()];
+        !self.places.is_empty() || others.contains(&true)
     }
 }

@@ -105,6 +105,12 @@ impl Dice {
         self.bits() >> 1 < odds.0
     }
 
+    /// From 0 to just under 1.
+    #[inline]
+    pub fn fraction(&mut self) -> f64 {
+        (self.bits() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
     /// One of `choices`, which must not be empty.
     #[inline(always)]
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {

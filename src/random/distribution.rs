@@ -59,6 +59,42 @@ impl Distribution {
         self.scaled(chance).chain([(0, 1.0 - chance)]).collect()
     }
 
+    /// 1 or more with the chance `first`, and then one more for as long as `further` holds.
+    pub fn streak(first: f64, further: f64) -> Self {
+        /// A longer streak is too rare for any table to draw, unless it hardly ever ends.
+        const NEGLIGIBLE: f64 = 1e-12;
+        const LONGEST: usize = 100;
+        let (mut chances, mut longer) = (vec![1.0 - first], first);
+        while longer > NEGLIGIBLE && chances.len() < LONGEST {
+            chances.push(longer * (1.0 - further));
+            longer *= further;
+        }
+        chances.push(longer);
+        Self { low: 0, chances }
+    }
+
+    /// How many of this many tries succeed, if each does with probability `chance`.
+    pub fn thinned(&self, chance: f64) -> Self {
+        let mut chances = vec![0.0; self.most().max(0) as usize + 1];
+        let (mut successes, mut tried) = (chances.clone(), 0);
+        successes[0] = 1.0;
+        for (tries, share) in self.iter() {
+            while tried < tries {
+                tried += 1;
+                for count in (0..=tried as usize).rev() {
+                    let one_fewer = count.checked_sub(1).map_or(0.0, |fewer| successes[fewer]);
+                    successes[count] = successes[count] * (1.0 - chance) + one_fewer * chance;
+                }
+            }
+            chances.iter_mut().zip(&successes).for_each(|(sum, part)| *sum += share * part);
+        }
+        Self { low: 0, chances }
+    }
+
+    pub fn most(&self) -> i32 {
+        self.low + self.chances.len() as i32 - 1
+    }
+
     pub fn chance(&self, test: impl Fn(i32) -> bool) -> f64 {
         self.iter().filter(|&(value, _)| test(value)).map(|(_, chance)| chance).sum()
     }
@@ -103,4 +139,10 @@ fn a_distribution_gives_what_counting_every_throw_does() {
         let counted = results.iter().filter(|&&result| result == value).count() as f64 / 432.0;
         assert!((distribution.chance(|result| result == value) - counted).abs() < 1e-12, "{value}");
     }
+}
+
+#[test]
+fn thinning_keeps_each_try_by_its_own_chance() {
+    let thinned = Distribution::even(1..=2).thinned(0.5);
+    assert_eq!(Vec::from_iter(thinned.iter()), [(0, 0.375), (1, 0.5), (2, 0.125)]);
 }

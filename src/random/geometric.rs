@@ -39,16 +39,6 @@ impl Geometric {
         }
         None
     }
-
-    /// How many of `tries` succeed.
-    #[inline]
-    pub fn count(&self, dice: &mut Dice, tries: u32) -> u32 {
-        let (mut from, mut successes) = (0, 0);
-        while let Some(success) = self.next(dice, from, tries) {
-            (from, successes) = (success + 1, successes + 1);
-        }
-        successes
-    }
 }
 
 #[cfg(test)]
@@ -62,7 +52,13 @@ mod tests {
         let mut dice = Dice::stream(Seed(3), 0);
         for chance in [0.0, 0.001, 0.03, 0.5, 1.0] {
             let geometric = Geometric::new(chance);
-            let seen: u32 = (0..4000).map(|_| geometric.count(&mut dice, 1000)).sum();
+            let mut seen = 0;
+            for _ in 0..4000 {
+                let mut from = 0;
+                while let Some(success) = geometric.next(&mut dice, from, 1000) {
+                    (from, seen) = (success + 1, seen + 1);
+                }
+            }
             let error = (4e6 * chance * (1.0 - chance)).sqrt();
             assert!((f64::from(seen) - 4e6 * chance).abs() <= 5.0 * error, "{chance}: {seen}");
         }

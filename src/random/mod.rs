@@ -3,12 +3,16 @@
 //! Range sampling is our own, and pinned by test vectors, so that a seed gives the same draws
 //! whichever version of the generator's crate is linked.
 
+mod chance;
 mod dice;
+mod dice_roll;
 mod distribution;
 mod geometric;
 mod weighted;
 
+pub use chance::Chance;
 pub use dice::{Dice, Handful, Odds, Seed};
+pub use dice_roll::DiceRoll;
 pub use distribution::Distribution;
 pub use geometric::Geometric;
 pub use weighted::Weighted;

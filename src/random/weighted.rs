@@ -1,13 +1,15 @@
 //! Weighted choice in constant time, by Walker's alias method.
 
 use super::Dice;
+use std::sync::Arc;
 
 /// A table of values, each drawn in proportion to its weight.
 ///
-/// A share is kept to 32 bits within its column, so a chance is off by less than 2^-32.
+/// A share is kept to 32 bits within its column, so a chance is off by less than 2^-32. A clone
+/// shares the table.
 #[derive(Clone, Debug)]
 pub struct Weighted<T> {
-    columns: Box<[Column<T>]>,
+    columns: Arc<[Column<T>]>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +41,7 @@ impl<T: Copy> Weighted<T> {
                 short.extend(tall.pop());
             }
         }
-        Some(Self { columns })
+        Some(Self { columns: columns.into() })
     }
 
     #[inline(always)]
@@ -68,7 +70,7 @@ mod tests {
         fn the_columns_add_up_to_each_weight(weights in prop::collection::vec(1..1000u32, 1..40)) {
             let table = Weighted::new(weights.iter().copied().enumerate()).unwrap();
             let mut areas = vec![0.0; weights.len()];
-            for column in &table.columns {
+            for column in &*table.columns {
                 let share = f64::from(column.share) / 4_294_967_296.0;
                 areas[column.values[0]] += share / weights.len() as f64;
                 areas[column.values[1]] += (1.0 - share) / weights.len() as f64;

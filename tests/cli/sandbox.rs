@@ -77,8 +77,11 @@ impl Sandbox {
 
     /// A script in which `$SPOIL` is the program.
     pub fn script(&self, script: &str) -> Command {
-        let mut shell = self.program("sh");
-        shell.args(["-c", script]);
+        let mut shell = self.program("env");
+        // Tests that run in the background would otherwise pass on their deafness to interrupts.
+        shell
+            .args(cfg!(target_os = "linux").then_some("--default-signal"))
+            .args(["sh", "-c", script]);
         shell
     }
 

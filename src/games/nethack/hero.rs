@@ -1,39 +1,31 @@
 //! The hero, as far as they change what a level holds.
 
-use super::stock::{RoleFacts, Stock};
+use super::data::{GameData, RoleFacts};
+use crate::games::layers::words;
 use crate::model::spelling::{excerpt, named, suggestion};
 use crate::model::{Depth, HeroWords, Refusal, Xl};
 use enumset::{EnumSet, EnumSetType};
-use serde::Deserialize;
 use std::fmt;
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 pub const MAX_LEVEL: u8 = 30;
 
-/// Declares an enum that data files and users spell in lower case.
-macro_rules! spelled {
-    ($($(#[$doc:meta])* $name:ident { $($variants:tt)+ })+) => {$(
-        $(#[$doc])*
-        #[derive(Debug, Hash, EnumSetType, Deserialize, Display, EnumString, IntoStaticStr, VariantArray)]
-        #[serde(rename_all = "lowercase")]
-        #[strum(serialize_all = "lowercase")]
-        pub enum $name { $($variants)+ }
-    )+};
-}
-
-spelled! {
-    /// The roles of both editions.
-    Role {
+words! {
+    /// The roles of every version.
+    pub enum Role {
         Archeologist, Barbarian, Caveman, Healer, Knight, Monk, Priest, Ranger, Rogue, Samurai,
         Tourist, Valkyrie, Wizard, Necromancer, Yeoman,
-        #[serde(rename = "flame mage")] #[strum(serialize = "flame mage")] FlameMage,
-        #[serde(rename = "ice mage")] #[strum(serialize = "ice mage")] IceMage,
-        #[serde(rename = "undead slayer")] #[strum(serialize = "undead slayer")] UndeadSlayer,
+        #[strum(serialize = "flame mage")] FlameMage,
+        #[strum(serialize = "ice mage")] IceMage,
+        #[strum(serialize = "undead slayer")] UndeadSlayer,
     }
-    /// The races of both editions.
-    Race { Human, Elf, Dwarf, Gnome, Orc, Doppelganger, Drow, Hobbit, Lycanthrope, Vampire }
-    Align { Lawful, Neutral, Chaotic }
-    Gender { Male, Female }
+
+    /// The races of every version.
+    pub enum Race { Human, Elf, Dwarf, Gnome, Orc, Doppelganger, Drow, Hobbit, Lycanthrope, Vampire }
+
+    pub enum Align { Lawful, Neutral, Chaotic }
+
+    pub enum Gender { Male, Female }
 }
 
 impl Align {
@@ -59,19 +51,19 @@ pub struct Hero {
 impl Hero {
     /// A level 1 neutral male human wizard, but for what `words` say. A part that they leave unset
     /// takes a legal value where its default is not one.
-    pub fn new(stock: &Stock, words: &HeroWords) -> Result<Self, Refusal> {
+    pub fn new(data: &GameData, words: &HeroWords) -> Result<Self, Refusal> {
         let xl = words.xl.unwrap_or(Xl::Fixed(1));
         if matches!(xl, Xl::Fixed(level) if !(1..=MAX_LEVEL).contains(&level)) {
             let reason = format!("the hero's level is {xl}, but must be from 1 to {MAX_LEVEL}");
             return Err(Refusal::of_key("xl", reason));
         }
-        let asked = Asked::read(stock, words)?;
-        let wizard = stock.role(Role::Wizard);
+        let asked = Asked::read(data, words)?;
+        let wizard = data.role(Role::Wizard);
         match asked.role {
-            Some(role) => asked.as_role(stock, stock.role(role), xl),
-            None => asked.as_role(stock, wizard, xl).or_else(|_| {
-                let mut others = stock.roles.iter().map(|role| asked.as_role(stock, role, xl));
-                others.find_map(Result::ok).ok_or_else(|| asked.no_role(stock))
+            Some(role) => asked.as_role(data, data.role(role), xl),
+            None => asked.as_role(data, wizard, xl).or_else(|_| {
+                let mut others = data.roles.iter().map(|role| asked.as_role(data, role, xl));
+                others.find_map(Result::ok).ok_or_else(|| asked.no_role(data))
             }),
         }
     }
@@ -107,26 +99,26 @@ struct Asked {
 }
 
 impl Asked {
-    fn read(stock: &Stock, words: &HeroWords) -> Result<Self, Refusal> {
-        let roles = stock.roles.iter().map(|facts| (facts.role.into(), (facts.role, None)));
-        let women = stock.roles.iter().filter_map(|facts| {
+    fn read(data: &GameData, words: &HeroWords) -> Result<Self, Refusal> {
+        let roles = data.roles.iter().map(|facts| (facts.role.into(), (facts.role, None)));
+        let women = data.roles.iter().filter_map(|facts| {
             Some((facts.female.as_deref()?, (facts.role, Some(Gender::Female))))
         });
-        let races = stock.races.iter().map(|facts| (facts.race.into(), facts.race));
-        let adjectives = stock.races.iter().map(|facts| (&*facts.adjective, facts.race));
-        let role = choose(stock, "role", &words.role, roles, women)?;
-        let gender = choose(stock, "gender", &words.gender, all(), [].into_iter())?;
+        let races = data.races.iter().map(|facts| (facts.race.into(), facts.race));
+        let adjectives = data.races.iter().map(|facts| (&*facts.adjective, facts.race));
+        let role = choose(data, "role", &words.role, roles, women)?;
+        let gender = choose(data, "gender", &words.gender, all(), [].into_iter())?;
         Ok(Self {
             role: role.map(|role| role.0),
-            race: choose(stock, "race", &words.race, races, adjectives)?,
-            align: choose(stock, "align", &words.align, all(), [].into_iter())?,
+            race: choose(data, "race", &words.race, races, adjectives)?,
+            align: choose(data, "align", &words.align, all(), [].into_iter())?,
             gender: gender.or(role.and_then(|role| role.1)),
         })
     }
 
-    fn as_role(&self, stock: &Stock, facts: &RoleFacts, xl: Xl) -> Result<Hero, Refusal> {
+    fn as_role(&self, data: &GameData, facts: &RoleFacts, xl: Xl) -> Result<Hero, Refusal> {
         let role = facts.role;
-        let aligns = |race| facts.aligns & stock.race(race).aligns;
+        let aligns = |race| facts.aligns & data.race(race).aligns;
         let mut races = allow("race", role, self.race, facts.races)?;
         if let Some(align) = self.align {
             allow("align", role, self.align, facts.aligns)?;
@@ -141,9 +133,9 @@ impl Asked {
         Ok(Hero { role, race, align, gender, xl })
     }
 
-    fn no_role(&self, stock: &Stock) -> Refusal {
+    fn no_role(&self, data: &GameData) -> Refusal {
         let race = self.race.unwrap_or(Race::Human);
-        let clash = allow("align", race, self.align, stock.race(race).aligns).err();
+        let clash = allow("align", race, self.align, data.race(race).aligns).err();
         clash.unwrap_or_else(|| Refusal::new(format!("no role suits this {race}; set fewer parts")))
     }
 }
@@ -155,7 +147,7 @@ fn all<T: Copy + VariantArray + Into<&'static str>>()
 
 /// The option that was typed, if one was. `synonyms` are accepted but not listed.
 fn choose<'n, T>(
-    stock: &Stock,
+    data: &GameData,
     key: &'static str,
     typed: &Option<String>,
     options: impl Iterator<Item = (&'n str, T)> + Clone,
@@ -166,7 +158,7 @@ fn choose<'n, T>(
         return Ok(Some(value));
     }
     let names: Vec<_> = options.map(|option| option.0).collect();
-    let (game, nearest) = (stock.edition.name(), suggestion(typed, names.iter().copied()));
+    let (game, nearest) = (&data.about.name, suggestion(typed, names.iter().copied()));
     let (typed, names) = (excerpt(typed), names.join(", "));
     Err(Refusal::of_key(key, format!("{game} has no {key} `{typed}`, only {names}{nearest}")))
 }
@@ -195,14 +187,14 @@ fn prefer<T: EnumSetType>(default: T, legal: EnumSet<T>) -> T {
 
 #[cfg(test)]
 mod tests {
-    use super::super::edition::Edition;
+    use super::super::Version;
     use super::*;
 
-    fn hero(edition: Edition, [role, race, align, gender]: [&str; 4]) -> String {
+    fn hero(version: Version, [role, race, align, gender]: [&str; 4]) -> String {
         let set = |word: &str| Some(word.to_owned()).filter(|word| !word.is_empty());
         let (role, race, align, gender) = (set(role), set(race), set(align), set(gender));
         let words = HeroWords { xl: None, role, race, align, gender };
-        Hero::new(Stock::of(edition), &words).map_or_else(|no| no.reason, |hero| hero.to_string())
+        Hero::new(&version.data(), &words).map_or_else(|no| no.reason, |hero| hero.to_string())
     }
 
     #[test]
@@ -214,9 +206,9 @@ mod tests {
             (["priestess", "", "", ""], "neutral female human priest"),
             (["", "dwarf", "", ""], "lawful male dwarf archeologist"),
         ] {
-            assert_eq!(hero(Edition::NetHack, words), format!("level 1 {expected}"));
+            assert_eq!(hero(Version::NetHack343, words), format!("level 1 {expected}"));
         }
-        let mage = hero(Edition::SlashEm, ["ice-mage", "vampire", "", ""]);
+        let mage = hero(Version::SlashEm, ["ice-mage", "vampire", "", ""]);
         assert_eq!(mage, "level 1 chaotic male vampire ice mage");
     }
 
@@ -230,7 +222,7 @@ mod tests {
             (["", "orc", "lawful", ""], "no orc is lawful"),
             (["yeoman", "", "", ""], "NetHack has no role `yeoman`"),
         ] {
-            let reason = hero(Edition::NetHack, words);
+            let reason = hero(Version::NetHack343, words);
             assert!(reason.starts_with(expected), "{reason}");
         }
     }
@@ -238,7 +230,7 @@ mod tests {
     #[test]
     fn a_level_that_rises_with_depth_slows_after_ten() {
         let words = HeroWords { xl: Some(Xl::ByDepth), ..HeroWords::default() };
-        let hero = Hero::new(Stock::of(Edition::NetHack), &words).unwrap();
+        let hero = Hero::new(&Version::NetHack343.data(), &words).unwrap();
         let levels = [1, 10, 20, 30, 50, 255].map(|depth| hero.level_at(Depth(depth)));
         assert_eq!(levels, [1, 10, 12, 15, 20, 30]);
     }

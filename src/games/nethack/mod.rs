@@ -1,14 +1,18 @@
-//! NetHack 3.4.3. Its rules also serve SLASH'EM, which differs mostly in its data.
+//! NetHack, in each of its versions. `ARCHITECTURE.md` says how the parts fit together.
 
 mod actions;
-mod edition;
-mod explorer;
+mod data;
+mod dungeon;
+mod game;
 mod hero;
 mod level;
-mod make;
-mod plan;
-mod stock;
-mod world;
+mod map;
+mod rules;
+mod shortcuts;
+mod special;
+#[cfg(test)]
+mod tests;
+mod version;
 
-pub use edition::Edition;
-pub use world::World;
+pub use data::GameData;
+pub use version::Version;

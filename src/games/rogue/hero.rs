@@ -66,7 +66,7 @@ pub fn gear(
         return Err(Refusal::of_key(key.0, reason));
     }
     form.settle(key.0, &object.name);
-    let bonus = named.enchantment.map_or(0, i32::from);
+    let bonus = named.details.plus().map_or(0, i32::from);
     if !BONUSES.contains(&bonus) {
         let (low, high) = BONUSES.into_inner();
         let reason = format!("in `{}`, the bonus must be from {low} to +{high}", key.0);

@@ -56,7 +56,7 @@ impl Loot {
         if object == self.genocide && std::mem::replace(&mut memory.made_genocide, true) {
             object = self.identify;
         }
-        Item { object, quantity: quantity.into(), buc, enchantment, artifact: None }
+        Item { object, quantity: quantity.into(), buc, enchantment, ..Item::plain(object) }
     }
 }
 

@@ -1,9 +1,10 @@
 //! Every name that a game's things go by.
 
 use super::token::{Token, exact_key, stem_key, tokens};
-use super::{Artifacts, Kinds, Objects, Phrase, Target, parse};
+use super::{Kinds, Objects, Phrase, Target, parse};
 use crate::model::spelling::{excerpt, suggestion};
-use crate::model::{Catalog, LevelId, MonsterId, NamedObject, Names};
+use crate::model::{Catalog, Details, LevelId, MonsterId, NamedObject, Names};
+use crate::random::DiceRoll;
 use std::collections::HashMap;
 use std::sync::Arc;
 use strum::{Display, EnumString};
@@ -149,13 +150,14 @@ impl Lexicon {
         }
         for (id, artifact) in catalog.artifacts.iter() {
             let base = Objects::of(Kinds::One(artifact.base));
-            let target = Target::Objects(Objects { artifacts: Artifacts::One(id), ..base });
+            let details = Details { artifact: Some(id), ..Details::default() };
+            let target = Target::Objects(Objects { details, ..base });
             self.name(Prefix::Artifact, &artifact.name, target);
         }
         let any = Objects::of(Kinds::Any);
         self.name(Prefix::Class, "object", Target::Objects(any));
         self.name(Prefix::Class, "item", Target::Objects(any));
-        let artifacts = Objects { artifacts: Artifacts::Only, ..any };
+        let artifacts = Objects { only_artifacts: true, ..any };
         self.name(Prefix::Class, "artifact", Target::Objects(artifacts));
     }
 
@@ -218,7 +220,9 @@ impl Lexicon {
 
 fn kind_of(target: &Target) -> Prefix {
     match target {
-        Target::Objects(Objects { artifacts: Artifacts::One(_), .. }) => Prefix::Artifact,
+        Target::Objects(Objects { details: Details { artifact: Some(_), .. }, .. }) => {
+            Prefix::Artifact
+        }
         Target::Objects(Objects { kinds: Kinds::One(_), .. }) => Prefix::Object,
         Target::Objects(_) => Prefix::Class,
         Target::Monster(_) | Target::MonsterClass(_) => Prefix::Monster,
@@ -237,12 +241,10 @@ impl Names for Lexicon {
 
     fn object(&self, text: &str) -> Result<NamedObject, String> {
         match parse::only(self, text, &[Prefix::Object, Prefix::Artifact, Prefix::Class])? {
-            (
-                Target::Objects(Objects { kinds: Kinds::One(object), buc, enchantment, artifacts }),
-                n,
-            ) => {
-                let artifact = if let Artifacts::One(id) = artifacts { Some(id) } else { None };
-                Ok(NamedObject { object, artifact, quantity: n, buc, enchantment })
+            (Target::Objects(Objects { kinds: Kinds::One(object), details, .. }), count) => {
+                let quantity =
+                    count.map(|count| DiceRoll::exactly(count.min(i32::MAX as u32) as i32));
+                Ok(NamedObject { object, details: Details { quantity, ..details } })
             }
             _ => Err(format!("`{}` is a class; name one object of it", excerpt(text))),
         }

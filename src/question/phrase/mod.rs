@@ -8,7 +8,7 @@ mod tests;
 mod token;
 
 pub use lexicon::Lexicon;
-pub use target::{Artifacts, Kinds, Objects, Target};
+pub use target::{Kinds, Objects, Target};
 
 /// A parsed phrase. Its logic speaks of its targets by their position.
 #[derive(Clone, Debug, PartialEq)]

@@ -10,9 +10,10 @@
 
 use super::lexicon::{Lexicon, Prefix};
 use super::token::{Token, tokens};
-use super::{Artifacts, Logic, Phrase, Target};
+use super::{Logic, Phrase, Target};
 use crate::model::Buc;
 use crate::model::spelling::excerpt;
+use crate::random::DiceRoll;
 
 const LONGEST: usize = 1_000;
 const DEEPEST: usize = 32;
@@ -186,14 +187,13 @@ impl<'p> Parser<'p> {
             }
         };
         if let Target::Objects(objects) = &mut target {
-            if objects.buc.zip(adjectives.buc).is_some_and(|(own, asked)| own != asked) {
+            if objects.details.buc.zip(adjectives.buc).is_some_and(|(own, asked)| own != asked) {
                 return self.problem("the name already says whether it is blessed");
             }
-            objects.buc = objects.buc.or(adjectives.buc);
-            objects.enchantment = adjectives.enchantment;
-            if adjectives.artifact && objects.artifacts == Artifacts::Too {
-                objects.artifacts = Artifacts::Only;
-            }
+            objects.details.buc = objects.details.buc.or(adjectives.buc);
+            objects.details.enchantment =
+                adjectives.enchantment.map(|n| DiceRoll::exactly(n.into()));
+            objects.only_artifacts |= adjectives.artifact;
         } else if adjectives.need_an_object() {
             return self.problem("only an object can be blessed, cursed or enchanted");
         }

@@ -1,8 +1,8 @@
 //! One kind of thing that a phrase counts.
 
 use crate::model::{
-    ArtifactId, BranchId, Buc, Catalog, ClassId, FeatureId, Item, LevelId, MonsterId, ObjectId,
-    Place, RoomId, Thing, TrapId, Wants,
+    BranchId, Catalog, ClassId, Details, FeatureId, Item, LevelId, MonsterId, ObjectId, Place,
+    RoomId, Thing, TrapId, Wants,
 };
 use enumset::EnumSet;
 
@@ -22,9 +22,9 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Objects {
     pub kinds: Kinds,
-    pub buc: Option<Buc>,
-    pub enchantment: Option<i8>,
-    pub artifacts: Artifacts,
+    pub details: Details,
+    /// Otherwise an artifact counts as its base object.
+    pub only_artifacts: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,30 +35,15 @@ pub enum Kinds {
     Any,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Artifacts {
-    /// An artifact counts as its base object.
-    Too,
-    Only,
-    One(ArtifactId),
-}
-
 impl Objects {
     pub fn of(kinds: Kinds) -> Self {
-        Self { kinds, buc: None, enchantment: None, artifacts: Artifacts::Too }
+        Self { kinds, details: Details::default(), only_artifacts: false }
     }
 
     /// Whether an item of the right kind is otherwise as asked.
     #[inline]
     pub fn fits(&self, item: &Item) -> bool {
-        let artifact = match self.artifacts {
-            Artifacts::Too => true,
-            Artifacts::Only => item.artifact.is_some(),
-            Artifacts::One(artifact) => item.artifact == Some(artifact),
-        };
-        artifact
-            && self.buc.is_none_or(|buc| buc == item.buc)
-            && self.enchantment.is_none_or(|enchantment| enchantment == item.enchantment)
+        self.details.fit(item) && (item.artifact.is_some() || !self.only_artifacts)
     }
 }
 
@@ -73,8 +58,7 @@ impl Target {
                     Kinds::Any => catalog.classes[kind.class].in_total,
                 });
                 let is_base = |object| catalog.artifacts.find(|kind| kind.base == object).is_some();
-                let members =
-                    members.filter(|m| objects.artifacts == Artifacts::Too || is_base(m.0));
+                let members = members.filter(|m| !objects.only_artifacts || is_base(m.0));
                 members.map(|(id, _)| Thing::Object(Item::plain(id), Place::Floor)).collect()
             }
             Self::Monster(Some(monster)) => vec![Thing::Monster(*monster)],
@@ -101,16 +85,21 @@ impl Target {
     /// Adds what a generator must report for this target to be counted.
     pub fn want(&self, catalog: &Catalog, reach: EnumSet<Place>, wants: &mut Wants) {
         let bucs = match self {
-            Self::Objects(Objects { buc: Some(buc), .. }) => EnumSet::only(*buc),
+            Self::Objects(Objects { details: Details { buc: Some(buc), .. }, .. }) => {
+                EnumSet::only(*buc)
+            }
             _ => EnumSet::all(),
         };
+        if let Self::Objects(objects) = self {
+            wants.artifacts |= objects.only_artifacts || objects.details.artifact.is_some();
+        }
         for member in self.members(catalog) {
             match member {
                 Thing::Object(item, _) => wants.add_object(item.object, reach, bucs),
-                Thing::Monster(_) => wants.monsters = true,
-                Thing::Trap(_) => wants.traps = true,
-                Thing::Feature(_) => wants.features = true,
-                Thing::Room(_) => wants.rooms = true,
+                Thing::Monster(id) => wants.monsters[id] = true,
+                Thing::Trap(id) => wants.traps[id] = true,
+                Thing::Feature(id) => wants.features[id] = true,
+                Thing::Room(id) => wants.rooms[id] = true,
                 Thing::Level(_) | Thing::Entrance(_) => wants.levels = true,
             }
         }

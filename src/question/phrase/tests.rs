@@ -142,7 +142,7 @@ fn players_words_mean_what_players_mean() {
     let Target::Objects(mail) = lexicon.phrase("cursed -1 GDSM").unwrap().targets[0] else {
         panic!()
     };
-    assert_eq!((mail.buc, mail.enchantment), (Some(Buc::Cursed), Some(-1)));
+    assert_eq!((mail.details.buc, mail.details.plus()), (Some(Buc::Cursed), Some(-1)));
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! Bones: whether they are left and found, and what they do to an object (`bones.c`).
 
-use super::super::stock::ObjectFlag;
-use super::keys::{self, DEEPEST, USUAL_DEPTH};
-use super::lore::LORE;
-use super::scene::{Scene, loose};
-use crate::model::PlainAction;
+use super::NetHackAction;
+use super::keys::{self, USUAL_DEPTH};
+use super::scene::{Scenes, loose};
+use crate::games::nethack::data::ObjectFlag;
+use crate::model::Rows;
 use crate::model::{
     Action, Buc, Form, Item, Key, NamedObject, Refusal, Trial, each_trial, outcomes,
 };
+use std::sync::Arc;
 use strum::{IntoStaticStr, VariantArray};
 
 outcomes! {
@@ -20,7 +21,7 @@ outcomes! {
     }
 }
 
-pub const BONES: PlainAction = Action {
+pub const BONES: NetHackAction = Action {
     name: "bones",
     summary: "a death on an eligible level, an arrival there, or one item left in the bones",
     example: "event=death depth=4,8,20 --outcome bones",
@@ -47,12 +48,12 @@ enum Kept {
 const ITEM: Key = Key("item", "what the hero dies with, for event=item");
 const PLACE: Key = Key("place", "where the hero keeps it");
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let mut event = form.variant(Key("event", "what is tried"), Event::Death)?;
     // The last two levels of Gehennom leave no bones.
-    let depth = keys::depth(form, DEEPEST - 2, USUAL_DEPTH)?;
+    let depth = keys::depth(form, game.dungeon.deepest.0.saturating_sub(2), USUAL_DEPTH)?;
     let named = form.object(ITEM, |_| true, "none")?;
-    let stated = named.and_then(|named| named.buc);
+    let stated = named.and_then(|named| named.details.buc);
     let buc = keys::optional_buc(form, Key("buc", "its status"), "none", stated)?;
     let kept = form.variant(PLACE, Kept::None)?;
     if named.is_some() && !form.has("event") {
@@ -64,7 +65,7 @@ fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
             let buc = buc.unwrap_or(Buc::Uncursed);
             form.settle("buc", buc);
             form.settle(PLACE.0, if kept == Kept::Sack { "sack" } else { "inventory" });
-            bequeath(named, buc, kept)
+            bequeath(game, named, buc, kept)
         }
         (Event::Item, None) => Err(Refusal::of_key(ITEM.0, "event=item needs an `item`")),
         _ if named.is_some() || buc.is_some() || kept != Kept::None => {
@@ -79,33 +80,39 @@ fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     }
 }
 
-fn bequeath(named: NamedObject, buc: Buc, kept: Kept) -> Result<Box<dyn Trial>, Refusal> {
+fn bequeath(
+    game: &Scenes,
+    named: NamedObject,
+    buc: Buc,
+    kept: Kept,
+) -> Result<Box<dyn Trial>, Refusal> {
     keys::single(ITEM, named)?;
-    let (names, facts) = (&LORE.named, &LORE.stock.objects[named.object]);
+    let (names, facts) = (game.action_data()?.ids, &game.objects[named.object]);
     let unique = facts.is(ObjectFlag::Unique);
-    let bulky = [names.large_box, names.chest, names.ice_box, names.boulder];
+    let bulky = [game.ids.large_box, game.ids.chest, names.ice_box, game.ids.boulder];
     if kept == Kept::Sack && (unique || bulky.contains(&named.object)) {
         let reason = format!("the {} will not go in a sack: set place=inventory", facts.name);
         return Err(Refusal::of_key(PLACE.0, reason));
     }
     let changes = [
-        (names.amulet_of_yendor, names.imitation),
-        (names.bell_of_opening, names.bell),
+        (game.ids.amulet_of_yendor, game.ids.imitation_amulet),
+        (names.bell_of_opening, game.ids.bell),
         (names.candelabrum, names.wax_candle),
         (names.book_of_the_dead, names.blank_book),
         (names.crysknife, names.worm_tooth),
     ];
     let change = changes.into_iter().find(|change| change.0 == named.object);
     let object = change.map_or(named.object, |change| change.1);
-    let is_gold = object == LORE.stock.known.gold;
-    let item = Item { object, ..keys::item(named, if is_gold { Buc::Uncursed } else { buc }) };
+    let is_gold = object == game.ids.gold;
+    let item =
+        Item { object, ..keys::item(game, named, if is_gold { Buc::Uncursed } else { buc }) };
     let curses_in_five = match kept {
         _ if unique => 5,
         _ if is_gold => 0,
         Kept::Sack => 0,
         Kept::None | Kept::Inventory => 4,
     };
-    Ok(Scene::of_one_object().each_trial(move |maker, record| {
+    Ok(game.usual()?.with_rows(Rows::NoClasses).each_trial(move |maker, record| {
         let buc = if maker.dice.chance(curses_in_five, 5) { Buc::Cursed } else { item.buc };
         let status = match buc {
             Buc::Blessed => Left::Blessed,

@@ -1,13 +1,15 @@
 //! One potion dipped in another (`dodip`).
 
-use super::super::make::Maker;
-use super::super::stock::Class;
+use super::NetHackAction;
+use super::action_data::ActionIds;
 use super::keys;
-use super::lore::{LORE, Named};
 use super::polymorph::{polymorph, resistance};
-use super::scene::{Scene, loose};
-use crate::model::PlainAction;
+use super::scene::{Scenes, loose};
+use crate::games::nethack::data::Class;
+use crate::games::nethack::rules::Maker;
+use crate::model::Rows;
 use crate::model::{Action, Buc, Form, Item, Key, ObjectId, Refusal, Trial, outcomes};
+use std::sync::Arc;
 
 outcomes! {
     enum Lost {
@@ -16,7 +18,7 @@ outcomes! {
     }
 }
 
-pub const DIP: PlainAction = Action {
+pub const DIP: NetHackAction = Action {
     name: "dip",
     summary: "what one potion becomes when it is dipped in another",
     example: "item=\"potion of levitation\" into=\"potion of enlightenment\"",
@@ -25,45 +27,54 @@ pub const DIP: PlainAction = Action {
 };
 
 struct Dip {
-    named: &'static Named,
+    named: ActionIds,
     item: Item,
     diluted: bool,
     into: Item,
-    recipe: &'static [Option<ObjectId>],
+    recipe: Vec<Option<ObjectId>>,
 }
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let item = potion(
+        game,
         form,
         Key("item", "the potion that is dipped"),
         Key("buc", "its status"),
         "healing",
     )?;
     let mut diluted = form.yes_no(Key("diluted", "whether it is diluted"), false)?;
-    if item.object == LORE.named.water {
+    if item.object == game.action_data()?.ids.water {
         diluted = false;
         form.settle("diluted", "no");
     }
     let into = Key("into", "the potion that it is dipped in");
-    let into = potion(form, into, Key("into_buc", "that one's status"), "speed")?;
-    let recipe = LORE.recipe(item.object, into.object);
-    let dip = Dip { named: &LORE.named, item, diluted, into, recipe };
-    Ok(Scene::of_one_object().each_trial(move |maker, record| match dip.result(maker) {
-        Ok(item) => record.yields(loose(item)),
-        Err(lost) => record.set(lost, true),
+    let into = potion(game, form, into, Key("into_buc", "that one's status"), "speed")?;
+    let recipe = game.action_data()?.mixture(item.object, into.object).to_vec();
+    let dip = Dip { named: game.action_data()?.ids, item, diluted, into, recipe };
+    Ok(game.usual()?.with_rows(Rows::NoClasses).each_trial(move |maker, record| {
+        match dip.result(maker) {
+            Ok(item) => record.yields(loose(item)),
+            Err(lost) => record.set(lost, true),
+        }
     }))
 }
 
-fn potion(form: &mut Form, key: Key, buc: Key, default: &str) -> Result<Item, Refusal> {
+fn potion(
+    game: &Scenes,
+    form: &mut Form,
+    key: Key,
+    buc: Key,
+    default: &str,
+) -> Result<Item, Refusal> {
     let default = format!("potion of {default}");
-    let named = keys::object(form, key, |facts| facts.class == Class::Potion, &default)?;
+    let named = keys::object(game, form, key, |facts| facts.class == Class::Potion, &default)?;
     keys::single(key, named)?;
-    let facts = &LORE.stock.objects[named.object];
+    let facts = &game.objects[named.object];
     if facts.class != Class::Potion {
         let reason = format!("only potions are modelled, and `{}` is the {}", key.0, facts.name);
         return Err(Refusal::of_key(key.0, reason));
     }
-    keys::with_buc(form, buc, named)
+    keys::with_buc(game, form, buc, named)
 }
 
 impl Dip {
@@ -76,7 +87,7 @@ impl Dip {
             Ok(item)
         } else if [item.object, into.object].contains(&named.polymorph_potion) {
             let resists = maker.dice.percent(resistance(item));
-            Ok(if resists { item } else { polymorph(maker, named, item) })
+            Ok(if resists { item } else { polymorph(maker, &named, item) })
         } else {
             self.mix(maker).map(Item::plain)
         }
@@ -100,7 +111,7 @@ impl Dip {
         if self.item.buc == Buc::Cursed || self.item.object == named.acid || maker.dice.one_in(10) {
             return Err(Lost::Explosion);
         }
-        if let Some(potion) = maker.dice.pick(self.recipe) {
+        if let Some(potion) = maker.dice.pick(&self.recipe) {
             return Ok(potion);
         }
         match if self.diluted { 1 } else { maker.dice.die(8) } {

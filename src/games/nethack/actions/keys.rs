@@ -1,13 +1,10 @@
 //! Keys that several actions share.
 
-use super::super::hero::Hero;
-use super::super::stock::{ObjectFacts, Stock};
-use super::lore::LORE;
+use crate::games::nethack::data::{GameData, ObjectFacts};
+use crate::games::nethack::hero::{Hero, MAX_LEVEL};
 use crate::model::{Buc, Depth, Form, HeroWords, Item, Key, NamedObject, Refusal};
 use std::fmt::Display;
 
-/// The depth of the deepest Sanctum.
-pub const DEEPEST: u8 = 53;
 pub const USUAL_DEPTH: Depth = Depth(10);
 
 const ROLE: Key = Key("role", "the hero's role");
@@ -18,25 +15,37 @@ pub fn depth(form: &mut Form, deepest: u8, default: Depth) -> Result<Depth, Refu
     Ok(Depth(depth as u8))
 }
 
+/// Any depth down to past every Sanctum. By default it is a middling one, of Gehennom if asked.
+pub fn any_depth(game: &GameData, form: &mut Form, in_gehennom: bool) -> Result<Depth, Refusal> {
+    const DEEPEST: i32 = 64;
+    let default = if in_gehennom { game.action_data()?.usual_gehennom } else { USUAL_DEPTH };
+    let key = Key("depth", "the level's depth; by default deeper in Gehennom");
+    Ok(Depth(form.number(key, 1..=DEEPEST.max(game.dungeon.deepest.get()), default.get())? as u8))
+}
+
+pub fn hero_level(form: &mut Form) -> Result<u8, Refusal> {
+    Ok(form.number(Key("xl", "the hero's experience level"), 1..=MAX_LEVEL.into(), 1)? as u8)
+}
+
 /// A level 1 human Valkyrie.
-pub fn usual_hero() -> Hero {
-    hero_of(LORE.stock, Some("valkyrie".into()), None).expect("a legal hero")
+pub fn usual_hero(game: &GameData) -> Result<Hero, Refusal> {
+    hero_of(game, Some("valkyrie".into()), None)
 }
 
 /// A hero of the role that the user chose.
-pub fn role(form: &mut Form) -> Result<Hero, Refusal> {
-    let hero = hero_of(LORE.stock, Some(role_word(form)), None)?;
+pub fn role(game: &GameData, form: &mut Form) -> Result<Hero, Refusal> {
+    let hero = hero_of(game, Some(role_word(game, form)), None)?;
     form.settle(ROLE.0, hero.role);
     Ok(hero)
 }
 
 /// The same, with a race. A race that has no Valkyries takes a role that it has, unless one is set.
-pub fn role_and_race(form: &mut Form) -> Result<Hero, Refusal> {
-    let (stock, role) = (LORE.stock, role_word(form));
-    let races = stock.races.iter().map(|facts| facts.race.into());
+pub fn role_and_race(game: &GameData, form: &mut Form) -> Result<Hero, Refusal> {
+    let role = role_word(game, form);
+    let races = game.races.iter().map(|facts| facts.race.into());
     let race = Some(form.text_like(Key("race", "the hero's race"), races, "human"));
-    let hero = match hero_of(stock, Some(role), race.clone()) {
-        Err(_) if !form.has(ROLE.0) => hero_of(stock, None, race),
+    let hero = match hero_of(game, Some(role), race.clone()) {
+        Err(_) if !form.has(ROLE.0) => hero_of(game, None, race),
         hero => hero,
     }?;
     form.settle(ROLE.0, hero.role);
@@ -44,28 +53,29 @@ pub fn role_and_race(form: &mut Form) -> Result<Hero, Refusal> {
     Ok(hero)
 }
 
-fn role_word(form: &mut Form) -> String {
-    form.text_like(ROLE, LORE.stock.roles.iter().map(|facts| facts.role.into()), "valkyrie")
+fn role_word(game: &GameData, form: &mut Form) -> String {
+    form.text_like(ROLE, game.roles.iter().map(|facts| facts.role.into()), "valkyrie")
 }
 
-fn hero_of(stock: &Stock, role: Option<String>, race: Option<String>) -> Result<Hero, Refusal> {
-    Hero::new(stock, &HeroWords { role, race, ..HeroWords::default() })
+fn hero_of(game: &GameData, role: Option<String>, race: Option<String>) -> Result<Hero, Refusal> {
+    Hero::new(game, &HeroWords { role, race, ..HeroWords::default() })
 }
 
 /// An object that must be named. `listed` picks those that `all` stands for.
 pub fn object(
+    game: &GameData,
     form: &mut Form,
     key: Key,
     listed: impl Fn(&ObjectFacts) -> bool,
     default: &str,
 ) -> Result<NamedObject, Refusal> {
-    let named = form.object(key, |object| listed(&LORE.stock.objects[object]), default)?;
+    let named = form.object(key, |object| listed(&game.objects[object]), default)?;
     named.ok_or_else(|| Refusal::of_key(key.0, format!("`{}` must name an object", key.0)))
 }
 
 /// Refuses a phrase such as `3 darts`, where an action takes one object.
 pub fn single(key: Key, named: NamedObject) -> Result<(), Refusal> {
-    match named.quantity {
+    match named.details.count() {
         None | Some(1) => Ok(()),
         Some(_) => {
             Err(Refusal::of_key(key.0, format!("`{}` is one object: drop the number", key.0)))
@@ -91,7 +101,8 @@ pub fn agreed<T: PartialEq + Display>(
 /// How many, from a key or from the object's phrase.
 pub fn count(form: &mut Form, key: Key, named: NamedObject, most: i32) -> Result<u32, Refusal> {
     let typed = form.number(key, 1..=most, 1)? as u32;
-    let count = agreed(key, form.has(key.0).then_some(typed), named.quantity)?.unwrap_or(typed);
+    let count =
+        agreed(key, form.has(key.0).then_some(typed), named.details.count())?.unwrap_or(typed);
     if !(1..=most as u32).contains(&count) {
         return Err(Refusal::of_key(key.0, format!("the number must be from 1 to {most}")));
     }
@@ -100,11 +111,16 @@ pub fn count(form: &mut Form, key: Key, named: NamedObject, most: i32) -> Result
 }
 
 /// The named object, with its status from a key or from its phrase.
-pub fn with_buc(form: &mut Form, key: Key, named: NamedObject) -> Result<Item, Refusal> {
+pub fn with_buc(
+    game: &GameData,
+    form: &mut Form,
+    key: Key,
+    named: NamedObject,
+) -> Result<Item, Refusal> {
     let typed = form.variant(key, Buc::Uncursed)?;
-    let buc = agreed(key, form.has(key.0).then_some(typed), named.buc)?.unwrap_or(typed);
+    let buc = agreed(key, form.has(key.0).then_some(typed), named.details.buc)?.unwrap_or(typed);
     form.settle(key.0, buc);
-    Ok(item(named, buc))
+    Ok(item(game, named, buc))
 }
 
 /// A status that the word `unset` leaves open, unless the object's phrase states it.
@@ -120,7 +136,16 @@ pub fn optional_buc(
 }
 
 /// One of the named object.
-pub fn item(named: NamedObject, buc: Buc) -> Item {
-    let NamedObject { object, artifact, enchantment, .. } = named;
-    Item { object, quantity: 1, buc, enchantment: enchantment.unwrap_or(0), artifact }
+pub fn item(game: &GameData, named: NamedObject, buc: Buc) -> Item {
+    let item = Item { buc, artifact: named.details.artifact, ..Item::plain(named.object) };
+    with_plus(&game.objects[named.object], item, named.details.plus().unwrap_or(0))
+}
+
+/// The item with this enchantment or these charges, whichever its kind has.
+#[inline]
+pub fn with_plus(facts: &ObjectFacts, item: Item, plus: i8) -> Item {
+    match facts.takes_enchantment() {
+        true => Item { enchantment: plus, ..item },
+        false => Item { charges: plus, ..item },
+    }
 }

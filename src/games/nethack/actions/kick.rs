@@ -1,14 +1,14 @@
 //! Getting fruit from a tree and a ring from a sink (`dokick`, `dig`).
 
-use super::super::hero::Gender;
-use super::super::make::Maker;
-use super::super::stock::Class;
-use super::lore::LORE;
+use super::NetHackAction;
 use super::luck::Luck;
-use super::scene::{Scene, loose};
-use crate::model::PlainAction;
+use super::scene::{Scenes, loose};
+use crate::games::nethack::data::Class;
+use crate::games::nethack::hero::Gender;
+use crate::games::nethack::rules::Maker;
 use crate::model::{Action, Form, Item, Key, Place, Refusal, Thing, Trial, outcomes};
 use std::iter::repeat_n;
+use std::sync::Arc;
 use strum::{IntoStaticStr, VariantArray};
 
 outcomes! {
@@ -27,7 +27,7 @@ outcomes! {
     }
 }
 
-pub const TREE: PlainAction = Action {
+pub const TREE: NetHackAction = Action {
     name: "tree",
     summary: "the fruit and bees of one fresh tree",
     example: "method=kick-until-fruit --find \"eucalyptus leaf\"",
@@ -35,7 +35,7 @@ pub const TREE: PlainAction = Action {
     prepare: prepare_tree,
 };
 
-pub const SINK: PlainAction = Action {
+pub const SINK: NetHackAction = Action {
     name: "sink",
     summary: "kicking one fresh sink for its ring",
     example: "--outcome pudding",
@@ -61,13 +61,13 @@ enum SinkMethod {
 
 const METHOD: Key = Key("method", "what the hero does to it");
 
-fn prepare_tree(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+fn prepare_tree(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let method = form.variant(METHOD, TreeMethod::KickUntilFruit)?;
     let luck = Luck::read(form)?;
-    let bee = Thing::Monster(LORE.stock.species_named("killer bee").map_err(Refusal::new)?);
-    let fruits = &LORE.fruits[..];
-    Ok(Scene::usual().each_trial(move |maker, record| {
-        let fruit = maker.dice.pick(fruits);
+    let facts = game.action_data()?;
+    let bee = Thing::Monster(facts.ids.killer_bee);
+    Ok(game.usual()?.each_trial(move |maker, record| {
+        let fruit = maker.dice.pick(&facts.fruits);
         if method == TreeMethod::Cut {
             if maker.dice.one_in(5) {
                 maker.object(fruit, Place::Floor, false);
@@ -90,15 +90,15 @@ fn prepare_tree(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     }))
 }
 
-fn prepare_sink(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+fn prepare_sink(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let once = form.variant(METHOD, SinkMethod::KickUntilRing)? == SinkMethod::KickOnce;
+    let ids = game.action_data()?.ids;
     let washer = match form.variant(Key("gender", "the hero's gender"), Gender::Female)? {
-        Gender::Female => "incubus",
-        Gender::Male => "succubus",
+        Gender::Female => ids.incubus,
+        Gender::Male => ids.succubus,
     };
-    let monster = |name| LORE.stock.species_named(name).map(Thing::Monster).map_err(Refusal::new);
-    let (pudding, washer) = (monster("black pudding")?, monster(washer)?);
-    Ok(Scene::usual().each_trial(move |maker, record| {
+    let (pudding, washer) = (Thing::Monster(ids.black_pudding), Thing::Monster(washer));
+    Ok(game.usual()?.each_trial(move |maker, record| {
         let (mut kicks, mut ring, mut oozed, mut returned) = (0, false, false, false);
         while !ring && (kicks == 0 || !once) {
             kicks += kicks_until_one_in(5, maker);
@@ -113,7 +113,8 @@ fn prepare_sink(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
                 maker.made.push(washer);
             } else if hand.one_in(3) {
                 ring = true;
-                maker.object_of_class(Class::Ring, Place::Floor, false);
+                let kind = maker.kind_of_class(Class::Ring);
+                maker.object(kind, Place::Floor, false);
             }
         }
         record.set(FromSink::Ring, ring);

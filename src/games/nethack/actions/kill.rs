@@ -1,12 +1,13 @@
 //! What a monster that carries nothing leaves when the hero kills it.
 
-use super::super::make::{Region, Site};
-use super::keys::{self, DEEPEST, USUAL_DEPTH};
+use super::NetHackAction;
+use super::keys::{self, USUAL_DEPTH};
 use super::loot::Loot;
-use super::lore::LORE;
-use super::scene::Scene;
-use crate::model::PlainAction;
+use super::scene::Scenes;
+use crate::games::nethack::dungeon::Region;
+use crate::games::nethack::rules::LevelContext;
 use crate::model::{Action, Depth, Form, Key, Place, Refusal, Trial, outcomes};
+use std::sync::Arc;
 
 outcomes! {
     enum Killed {
@@ -17,7 +18,7 @@ outcomes! {
     }
 }
 
-pub const KILL: PlainAction = Action {
+pub const KILL: NetHackAction = Action {
     name: "kill",
     summary: "the death drop of one monster that carries nothing",
     example: "monster=jackal,troll --outcome drop",
@@ -25,20 +26,15 @@ pub const KILL: PlainAction = Action {
     prepare,
 };
 
-/// The Castle lies from 25 to 29.
-const DEEPEST_CASTLE: Depth = Depth(29);
-const HIGHEST_VALLEY: Depth = Depth(26);
-const USUAL_GEHENNOM: Depth = Depth(35);
-
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let species = form.monster(Key("monster", "the species that is killed"), |_| true, "jackal")?;
-    let site = read_site(form)?;
-    let water = LORE.named.water;
-    Ok(Scene::new(keys::usual_hero(), site).each_trial(move |maker, record| {
+    let level = read_level(game, form)?;
+    let water = game.action_data()?.ids.water;
+    Ok(game.on(keys::usual_hero(game)?, level).each_trial(move |maker, record| {
         maker.death_drop(species, Place::Floor);
         maker.remains(species, Place::Floor);
         if !maker.made.is_empty() {
-            let loot = Loot::of(&maker.made, maker.stock, water);
+            let loot = Loot::of(&maker.made, maker.data, water);
             record.set(Killed::Drop, true);
             record.set(Killed::Artifact, loot.artifacts);
             record.set(Killed::HolyWater, loot.holy_water);
@@ -48,24 +44,27 @@ fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
 }
 
 /// Whichever of the branch and the depth is left unset follows from the other.
-fn read_site(form: &mut Form) -> Result<Site, Refusal> {
+fn read_level(game: &Scenes, form: &mut Form) -> Result<LevelContext, Refusal> {
     let branches = [("main", Region::Doom), ("gehennom", Region::Gehennom)];
     let key = Key("branch", "which table of classes applies");
     let mut region = form.choice(key, branches.into_iter(), "main")?;
-    let usual = if region == Region::Doom { USUAL_DEPTH } else { USUAL_GEHENNOM };
-    let depth = keys::depth(form, DEEPEST, usual)?;
-    if depth > DEEPEST_CASTLE && !form.has(key.0) {
+    let castle = game.dungeon.floors(game.dungeon.landmarks.doom);
+    let (deepest_castle, highest_valley) = (Depth(*castle.end()), Depth(castle.start() + 1));
+    let usual =
+        if region == Region::Doom { USUAL_DEPTH } else { game.action_data()?.usual_gehennom };
+    let depth = keys::depth(form, game.dungeon.deepest.0, usual)?;
+    if depth > deepest_castle && !form.has(key.0) {
         region = Region::Gehennom;
         form.settle(key.0, "gehennom");
     }
     let reason = match region {
-        Region::Doom if depth > DEEPEST_CASTLE => {
-            format!("the main dungeon ends by depth {DEEPEST_CASTLE}: set branch=gehennom")
+        Region::Doom if depth > deepest_castle => {
+            format!("the main dungeon ends by depth {deepest_castle}: set branch=gehennom")
         }
-        Region::Gehennom if depth < HIGHEST_VALLEY => {
-            format!("Gehennom starts at depth {HIGHEST_VALLEY} or below: set a greater depth")
+        Region::Gehennom if depth < highest_valley => {
+            format!("Gehennom starts at depth {highest_valley} or below: set a greater depth")
         }
-        _ => return Ok(Site { region, ..Site::ordinary(depth) }),
+        _ => return Ok(LevelContext { region, ..LevelContext::ordinary(depth) }),
     };
     Err(Refusal::of_key("depth", reason))
 }

@@ -1,6 +1,6 @@
 //! The totals that are reported for a heap of new objects.
 
-use super::super::stock::Stock;
+use crate::games::nethack::data::GameData;
 use crate::model::{Buc, ObjectId, Place, Thing};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,11 +14,11 @@ pub struct Loot {
 
 impl Loot {
     #[inline]
-    pub fn of(things: &[Thing], stock: &Stock, water: ObjectId) -> Self {
+    pub fn of(things: &[Thing], data: &GameData, water: ObjectId) -> Self {
         let mut loot = Self::default();
         for thing in things {
             match *thing {
-                Thing::Object(item, Place::Container) if item.object == stock.known.gold => {}
+                Thing::Object(item, Place::Container) if item.object == data.ids.gold => {}
                 Thing::Object(item, Place::Container) => loot.contents += item.quantity,
                 Thing::Object(item, _) => {
                     let holy = (item.object == water) & (item.buc == Buc::Blessed);

@@ -1,14 +1,14 @@
-//! The actions behind `try nethack`: every way that an object comes to be, other than with a level.
+//! The actions behind `try`: what the hero does, and every way that an object comes to be other
+//! than with a level.
 
+mod action_data;
 mod bones;
 mod dip;
 mod keys;
 mod kick;
 mod kill;
 mod loot;
-mod lore;
 mod luck;
-mod making;
 mod monster;
 mod object;
 mod outfits;
@@ -18,29 +18,22 @@ mod polypile;
 mod quantum_box;
 mod scene;
 mod start;
-#[cfg(test)]
-mod tests;
 mod wish;
 mod write;
 
-pub use outfits::OpeningPack;
+pub use action_data::ActionData;
+pub use outfits::{OpeningPack, Outfits};
 
-use super::edition::Edition;
-use crate::model::PlainAction;
+use super::GameData;
+use crate::model::{Action, ActionOf};
+use scene::Scenes;
+use std::sync::Arc;
 
-/// SLASH'EM has only the actions that its own makers answer.
-pub fn of(edition: Edition) -> &'static [PlainAction] {
-    static SLASHEM: [PlainAction; 2] =
-        [object::action(Edition::SlashEm), monster::action(Edition::SlashEm)];
-    match edition {
-        Edition::NetHack => &ALL,
-        Edition::SlashEm => &SLASHEM,
-    }
-}
+type NetHackAction = ActionOf<Scenes>;
 
-static ALL: [PlainAction; 13] = [
-    object::action(Edition::NetHack),
-    monster::action(Edition::NetHack),
+const ALL: &[NetHackAction] = &[
+    object::OBJECT,
+    monster::MONSTER,
     start::START,
     kill::KILL,
     wish::WISH,
@@ -53,3 +46,15 @@ static ALL: [PlainAction; 13] = [
     player_monster::PLAYER_MONSTER,
     quantum_box::QUANTUM_BOX,
 ];
+
+/// Those of every version.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    ALL.iter().map(|action| action.name)
+}
+
+/// Those that one version lists.
+pub fn of(data: Arc<GameData>) -> Vec<Action> {
+    let scenes = Arc::new(Scenes::new(data));
+    let listed = ALL.iter().filter(|action| scenes.data.about.models(action.name));
+    listed.map(|action| action.with(&scenes)).collect()
+}

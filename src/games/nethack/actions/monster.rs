@@ -1,68 +1,61 @@
 //! `try monster`: one monster with its pack.
 
-use super::super::edition::Edition;
-use super::super::hero::{Align, Hero};
-use super::super::make::{Birth, Region, Site};
-use super::super::stock::Stock;
-use super::making::{depth, each_game, hero_level};
-use crate::model::PlainAction;
+use super::NetHackAction;
+use super::keys::{any_depth, hero_level};
+use super::scene::Scenes;
+use crate::games::nethack::data::GameData;
+use crate::games::nethack::dungeon::Region;
+use crate::games::nethack::hero::{Align, Hero};
+use crate::games::nethack::rules::{Birthplace, LevelContext};
 use crate::model::{Action, Form, HeroWords, Key, Refusal, Thing, Trial, Xl, outcomes};
+use std::sync::Arc;
 use strum::VariantArray;
 
-pub const fn action(edition: Edition) -> PlainAction {
-    Action {
-        name: "monster",
-        summary: "one new monster, with its pack",
-        example: "monster=dwarf",
-        outcomes: Outcome::ALL,
-        prepare: match edition {
-            Edition::NetHack => |form| prepare(form, Edition::NetHack),
-            Edition::SlashEm => |form| prepare(form, Edition::SlashEm),
-        },
-    }
-}
+pub const MONSTER: NetHackAction = Action {
+    name: "monster",
+    summary: "one new monster, with its pack",
+    example: "monster=dwarf",
+    outcomes: Made::ALL,
+    prepare,
+};
 
 outcomes! {
-    enum Outcome {
+    enum Made {
         Stacks = Amount("stacks", "the stacks that it is given, gold included"),
     }
 }
 
-fn prepare(form: &mut Form, edition: Edition) -> Result<Box<dyn Trial>, Refusal> {
-    let stock = Stock::of(edition);
+fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let key = Key("monster", "its species, or `random` for the first of a random group");
     let species = form.monster_or(key, "random", "random")?;
     let branches = [("main", Region::Doom), ("gehennom", Region::Gehennom)];
     let region = form.choice(Key("branch", "where it is made"), branches.into_iter(), "main")?;
-    let depth = depth(form, edition, region == Region::Gehennom)?;
-    let hero = hero(form, stock)?;
-    let site = Site { region, ..Site::ordinary(depth) };
-    Ok(each_game(stock, hero, site, move |maker, batch, trial| {
+    let depth = any_depth(game, form, region == Region::Gehennom)?;
+    let hero = hero(form, game)?;
+    let level = LevelContext { region, ..LevelContext::ordinary(depth) };
+    Ok(game.on(hero, level).each_trial(move |maker, record| {
         let Some(born) = species.or_else(|| maker.random_species()) else { return };
-        maker.spawn(born, Birth::InPlay);
-        if species.is_none() {
-            batch.yields(trial, Thing::Monster(born));
-        }
-        maker.made.iter().for_each(|&thing| batch.yields(trial, thing));
-        batch.set(trial, Outcome::Stacks, maker.made.len() as u32);
+        maker.give_birth(born, None, Birthplace::IN_PLAY);
+        record.set(Made::Stacks, maker.made.len() as u32);
+        maker.made.extend(species.is_none().then_some(Thing::Monster(born)));
     }))
 }
 
 /// The hero decides who is peaceful, and a peaceful monster gets nothing that would hide it.
-fn hero(form: &mut Form, stock: &Stock) -> Result<Hero, Refusal> {
+fn hero(form: &mut Form, game: &GameData) -> Result<Hero, Refusal> {
     let xl = Some(Xl::Fixed(hero_level(form)?));
     // A part that is left unset may not be able to take its default.
     let mut part = |key: Key, names: Vec<&'static str>, default| {
         let name = form.choice(key, names.into_iter().map(|name| (name, name)), default)?;
         Ok::<_, Refusal>(form.has(key.0).then(|| name.to_owned()))
     };
-    let roles = stock.roles.iter().map(|facts| facts.role.into()).collect();
-    let races = stock.races.iter().map(|facts| facts.race.into()).collect();
+    let roles = game.roles.iter().map(|facts| facts.role.into()).collect();
+    let races = game.races.iter().map(|facts| facts.race.into()).collect();
     let role = part(Key("role", "the hero's role"), roles, "wizard")?;
     let race = part(Key("race", "the hero's race"), races, "human")?;
     let aligns = Align::VARIANTS.iter().map(Into::into).collect();
     let align = part(Key("align", "the hero's alignment"), aligns, "neutral")?;
-    let hero = Hero::new(stock, &HeroWords { xl, role, race, align, gender: None })?;
+    let hero = Hero::new(game, &HeroWords { xl, role, race, align, gender: None })?;
     form.settle("role", hero.role);
     form.settle("race", hero.race);
     form.settle("align", hero.align);

@@ -1,31 +1,30 @@
 //! `try object`: one random object.
 
-use super::super::edition::Edition;
-use super::super::hero::Hero;
-use super::super::make::{Maker, Region, Site};
-use super::super::stock::{Class, ClassTable, Stock};
-use super::making::{depth, each_game, hero_level};
-use crate::model::PlainAction;
+use super::NetHackAction;
+use super::keys::{any_depth, hero_level};
+use super::scene::Scenes;
+use crate::games::nethack::data::ClassTable;
+use crate::games::nethack::dungeon::Region;
+use crate::games::nethack::hero::Hero;
+use crate::games::nethack::rules::{LevelContext, Location, Maker, NoMap};
+use crate::games::nethack::shortcuts::Sifter;
 use crate::model::{
-    Action, Batch, Buc, Form, HeroWords, Key, Place, Refusal, Thing, Trial, Xl, outcomes,
+    Action, Buc, Form, HeroWords, Key, Place, Record, Refusal, Thing, Trial, Xl, outcomes,
 };
+use std::sync::Arc;
+use std::sync::OnceLock;
 use strum::VariantArray;
 
-pub const fn action(edition: Edition) -> PlainAction {
-    Action {
-        name: "object",
-        summary: "one random object, as a level makes it",
-        example: "class=wand",
-        outcomes: Outcome::ALL,
-        prepare: match edition {
-            Edition::NetHack => |form| prepare(form, Edition::NetHack),
-            Edition::SlashEm => |form| prepare(form, Edition::SlashEm),
-        },
-    }
-}
+pub const OBJECT: NetHackAction = Action {
+    name: "object",
+    summary: "one random object, as a level makes it",
+    example: "class=wand",
+    outcomes: Made::ALL,
+    prepare,
+};
 
 outcomes! {
-    enum Outcome {
+    enum Made {
         Blessed = Event("blessed", "it is blessed"),
         Cursed = Event("cursed", "it is cursed"),
         Artifact = Event("artifact", "it is an artifact"),
@@ -35,55 +34,55 @@ outcomes! {
     }
 }
 
-fn prepare(form: &mut Form, edition: Edition) -> Result<Box<dyn Trial>, Refusal> {
-    let stock = Stock::of(edition);
-    let classes = stock.class_odds.iter().map(|odds| (odds.class.into(), Some(odds.class)));
+fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let classes = game.class_odds.iter().map(|odds| (odds.class.into(), Some(odds.class)));
     let classes = [("any", None)].into_iter().chain(classes);
     let class = form.choice(Key("class", "draw from this class alone"), classes, "any")?;
-    let used = |table: &&ClassTable| stock.class_odds.iter().any(|odds| odds.percent(**table) > 0);
+    let used = |table: &&ClassTable| game.class_odds.iter().any(|odds| odds.percent(**table) > 0);
     let tables = ClassTable::VARIANTS.iter().filter(used).map(|&table| (table.into(), table));
     let table = form.choice(
         Key("table", "where it is made, which sets the odds of each class"),
         tables,
         "main",
     )?;
-    let depth = depth(form, edition, table == ClassTable::Gehennom)?;
+    let depth = any_depth(game, form, table == ClassTable::Gehennom)?;
     let xl = Some(Xl::Fixed(hero_level(form)?));
-    let hero = Hero::new(stock, &HeroWords { xl, ..HeroWords::default() })?;
+    let hero = Hero::new(game, &HeroWords { xl, ..HeroWords::default() })?;
     let region = match table {
         ClassTable::Main | ClassTable::Container => Region::Doom,
         ClassTable::Gehennom => Region::Gehennom,
         ClassTable::RogueLevel => Region::RogueLevel,
     };
-    let site = Site { region, ..Site::ordinary(depth) };
-    Ok(each_game(stock, hero, site, move |maker, batch, trial| {
-        match (table, class) {
-            (ClassTable::Container, None) => maker.treasures(1, Place::Floor, false),
-            (ClassTable::Container, Some(class)) => {
-                let object = maker.kind_of_class(class);
-                maker.treasure(object, Place::Floor, false);
-            }
-            (_, None) => maker.random_object(Place::Floor, true),
-            (_, Some(class)) => maker.object_of_class(class, Place::Floor, true),
+    let level = LevelContext { region, ..LevelContext::ordinary(depth) };
+    let treasure = OnceLock::new();
+    Ok(game.on(hero, level).each_trial(move |maker, record| {
+        if table == ClassTable::Container {
+            let sampler = treasure.get_or_init(|| {
+                let rules = maker.rules;
+                let recipe = class
+                    .map_or_else(|| rules.treasure(false), |it| rules.treasure_of_class(it, false));
+                Sifter::new(maker.odds, 0).sift(&recipe, Place::Floor.into())
+            });
+            maker.make(sampler, &Location::only(Place::Floor), &mut NoMap::default());
+        } else {
+            let kind = match class {
+                Some(class) => maker.kind_of_class(class),
+                None => maker.random_kind(),
+            };
+            maker.object(kind, Place::Floor, true);
         }
-        record(maker, batch, trial);
+        report(maker, record);
     }))
 }
 
 #[inline(always)]
-fn record(maker: &Maker, batch: &mut Batch, trial: usize) {
-    maker.made.iter().for_each(|&thing| batch.yields(trial, thing));
+fn report(maker: &Maker, record: &mut Record) {
     let Some(&Thing::Object(item, _)) = maker.made.first() else { return };
-    let enchanted = (Class::Weapon | Class::Armor | Class::Ring)
-        .contains(maker.stock.objects[item.object].class);
     let above_zero = |number: i8| number.max(0) as u32;
-    batch.set(trial, Outcome::Blessed, item.buc == Buc::Blessed);
-    batch.set(trial, Outcome::Cursed, item.buc == Buc::Cursed);
-    batch.set(trial, Outcome::Artifact, item.artifact.is_some());
-    batch.set(
-        trial,
-        if enchanted { Outcome::Plus } else { Outcome::Charges },
-        above_zero(item.enchantment),
-    );
-    batch.set(trial, Outcome::Minus, above_zero(-item.enchantment));
+    record.set(Made::Blessed, item.buc == Buc::Blessed);
+    record.set(Made::Cursed, item.buc == Buc::Cursed);
+    record.set(Made::Artifact, item.artifact.is_some());
+    record.set(Made::Plus, above_zero(item.enchantment));
+    record.set(Made::Minus, above_zero(-item.enchantment));
+    record.set(Made::Charges, above_zero(item.charges));
 }

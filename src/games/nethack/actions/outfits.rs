@@ -1,17 +1,12 @@
 //! The hero's opening pack (`u_init`, `ini_inv`), as `start.toml` describes it.
 
-use super::super::edition::Edition;
-use super::super::hero::{Hero, Race, Role};
-use super::super::make::Maker;
-use super::super::stock::{Amount, Class, ObjectFlag, Stock};
-use super::lore::{LORE, Name, each};
-use crate::games::data::{DataError, DataFile, data_file, embedded};
-use crate::model::{Buc, Item, ObjectId, Place, Refusal};
-use crate::random::Weighted;
-use serde::Deserialize;
-use std::sync::LazyLock;
-
-pub const FILE: DataFile = data_file!("nethack/data/start.toml");
+use crate::games::layers::{Entry, Fields, Read};
+use crate::games::nethack::GameData;
+use crate::games::nethack::data::{Class, Kinds, ObjectFlag, ObjectSpec};
+use crate::games::nethack::hero::{Hero, Race, Role};
+use crate::games::nethack::rules::Maker;
+use crate::model::{Buc, Details, Item, ObjectId, Place, Refusal};
+use crate::random::{Chance, DiceRoll, Odds, Weighted};
 
 /// The hardest spellbook that a hero can start with.
 const HARDEST_BOOK: u8 = 3;
@@ -21,67 +16,130 @@ const BEST_BONUS: i8 = 5;
 const REMEMBERED: usize = 16;
 
 /// What one hero may start with.
-#[derive(Default)]
 pub struct OpeningPack {
-    pack: Vec<Entry>,
-    choices: Vec<Vec<Vec<Entry>>>,
-    extras: Vec<Vec<(i32, Entry)>>,
-    gold: Option<[i32; 2]>,
-    clashes: Vec<Vec<ObjectId>>,
+    pack: Vec<PackEntry>,
+    choices: Vec<Vec<Vec<PackEntry>>>,
+    extras: Vec<Vec<(Odds, PackEntry)>>,
+    gold: Option<DiceRoll>,
+    clashes: Vec<[ObjectId; 2]>,
+    touchstone: ObjectId,
 }
 
-struct Entry {
-    count: Amount,
-    buc: Option<Buc>,
-    enchantment: i8,
-    kind: Kind,
+struct PackEntry {
+    kinds: Weighted<ObjectId>,
+    is_random: bool,
+    details: Details,
 }
 
-enum Kind {
-    Named(ObjectId),
-    Any(Weighted<ObjectId>),
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+/// The file, with its names looked up.
 pub struct Outfits {
-    never: Vec<Name>,
-    clashes: Vec<[Name; 2]>,
-    outfit: Vec<Outfit>,
+    never: Vec<ObjectId>,
+    clashes: Vec<[ObjectId; 2]>,
+    all: Vec<Outfit>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
 struct Outfit {
     roles: Vec<Role>,
     races: Vec<Race>,
-    pack: Vec<Name>,
-    one_of: Vec<Vec<Name>>,
-    extras: Vec<Vec<(i32, Name)>>,
-    gold: Option<[i32; 2]>,
-    never: Vec<Name>,
-    books: Vec<Name>,
-    swaps: Vec<[Name; 2]>,
-}
-
-/// What a hero's role and race do to each entry.
-#[derive(Default)]
-struct Tastes {
+    pack: Vec<ObjectSpec>,
+    one_of: Vec<Vec<ObjectSpec>>,
+    extras: Vec<Vec<(Chance, ObjectSpec)>>,
+    gold: Option<DiceRoll>,
     never: Vec<ObjectId>,
     books: Vec<ObjectId>,
-    swaps: Vec<Vec<ObjectId>>,
+    swaps: Vec<[ObjectId; 2]>,
+}
+
+impl Outfits {
+    pub fn read(data: &GameData) -> Read<Self> {
+        let object = |name: &Entry| name.look_up(|name| data.object_named(name));
+        let pair = |pair: &Entry| {
+            pair.check(pair.each(object)?.try_into().map_err(|_| "name two objects"))
+        };
+        let spec = |text: &Entry| text.look_up(|text| ObjectSpec::parse(data, text));
+        let extra = |extra: &Entry| match extra.list() {
+            [chance, text] => Ok((chance.parse()?, spec(text)?)),
+            _ => Err(extra.error("an extra is [chance, entry]")),
+        };
+        let outfit = |outfit: &mut Fields| {
+            Ok(Outfit {
+                roles: outfit.each("roles", Entry::parse)?,
+                races: outfit.each("races", Entry::parse)?,
+                pack: outfit.each("pack", spec)?,
+                one_of: outfit.each("one_of", |choice| choice.each(spec))?,
+                extras: outfit.each("extras", |chain| chain.each(extra))?,
+                gold: outfit.optional("gold")?,
+                never: outfit.each("never", object)?,
+                books: outfit.each("books", object)?,
+                swaps: outfit.each("swaps", pair)?,
+            })
+        };
+        data.layers.file("start.toml")?.read(|file| {
+            Ok(Self {
+                never: file.each("never", object)?,
+                clashes: file.each("clashes", pair)?,
+                all: file.each_named("outfit", |_, entry| entry.read(outfit))?,
+            })
+        })
+    }
 }
 
 impl OpeningPack {
-    pub fn new(stock: &Stock, hero: Hero) -> Result<Self, Refusal> {
-        static OUTFITS: LazyLock<Outfits> = LazyLock::new(|| embedded(FILE.toml()));
-        match stock.edition {
-            Edition::NetHack => Ok(embedded(OUTFITS.pack_of(FILE, stock, hero))),
-            other => Err(Refusal::new(format!(
-                "{}'s opening packs are not modelled: leave `start` out of --reach",
-                other.name()
-            ))),
+    pub fn new(data: &GameData, hero: Hero) -> Result<Self, Refusal> {
+        if !data.about.models("start") {
+            let name = &data.about.name;
+            return Err(Refusal::new(format!(
+                "the opening pack is not modelled for {name}: leave `start` out of --reach"
+            )));
         }
+        let file = data.outfits()?;
+        let outfits = file.all.iter().filter(|Outfit { roles, races, .. }| {
+            (roles.is_empty() || roles.contains(&hero.role))
+                && (races.is_empty() || races.contains(&hero.race))
+        });
+        let is_allowed = |kind: &ObjectId| {
+            let facts = &data.objects[*kind];
+            let mut books = outfits.clone().flat_map(|outfit| &outfit.books).peekable();
+            let is_castable = facts.level.is_some_and(|level| level <= HARDEST_BOOK)
+                && (books.peek().is_none() || books.any(|book| book == kind));
+            !file
+                .never
+                .iter()
+                .chain(outfits.clone().flat_map(|it| &it.never))
+                .any(|never| never == kind)
+                && (facts.class != Class::Spellbook || is_castable)
+        };
+        let swapped = |&kind: &ObjectId| {
+            let mut swaps = outfits.clone().flat_map(|outfit| &outfit.swaps);
+            (swaps.find(|swap| swap[0] == kind).map_or(kind, |swap| swap[1]), 1)
+        };
+        let entry = |spec: &ObjectSpec| {
+            let weigh = |kind| (kind, data.objects[kind].probability);
+            let (kinds, is_random) = match &spec.kinds {
+                Kinds::Evenly(named) => (Weighted::new(named.iter().map(swapped)), false),
+                Kinds::ByProbability(all) => {
+                    (Weighted::new(all.iter().copied().filter(is_allowed).map(weigh)), true)
+                }
+                Kinds::Class(class) => {
+                    (Weighted::new(data.objects_of(*class).filter(is_allowed).map(weigh)), true)
+                }
+                Kinds::Random => (None, true),
+            };
+            Some(PackEntry { kinds: kinds?, is_random, details: spec.details() })
+        };
+        let entries = |specs: &Vec<ObjectSpec>| specs.iter().filter_map(entry).collect::<Vec<_>>();
+        let chain = |chain: &Vec<(Chance, ObjectSpec)>| {
+            chain.iter().filter_map(|(chance, spec)| Some((chance.odds(), entry(spec)?))).collect()
+        };
+        let choices = outfits.clone().filter(|outfit| !outfit.one_of.is_empty());
+        Ok(Self {
+            pack: outfits.clone().flat_map(|outfit| entries(&outfit.pack)).collect(),
+            choices: choices.map(|outfit| outfit.one_of.iter().map(entries).collect()).collect(),
+            extras: outfits.clone().flat_map(|outfit| &outfit.extras).map(chain).collect(),
+            gold: outfits.clone().find_map(|outfit| outfit.gold),
+            clashes: file.clashes.clone(),
+            touchstone: data.action_data()?.ids.touchstone,
+        })
     }
 
     /// Lists one pack at [`Place::Start`].
@@ -93,36 +151,31 @@ impl OpeningPack {
             chosen.iter().for_each(|entry| self.give(entry, maker, &mut drawn));
         }
         for chain in &self.extras {
-            if let Some((_, entry)) = chain.iter().find(|extra| maker.dice.one_in(extra.0)) {
+            if let Some((_, entry)) = chain.iter().find(|extra| maker.dice.happens(extra.0)) {
                 self.give(entry, maker, &mut drawn);
             }
         }
-        if let Some([least, most]) = self.gold {
-            let gold = maker.dice.between(least, most);
-            maker.gold(gold, Place::Start);
-        }
+        let gold = self.gold.map_or(0, |gold| gold.roll(&mut maker.dice));
+        maker.put_gold(gold, Place::Start);
     }
 
-    fn give(&self, entry: &Entry, maker: &mut Maker, drawn: &mut Drawn) {
-        let mut left = entry.count.roll(&mut maker.dice.handful()) as u32;
+    fn give(&self, entry: &PackEntry, maker: &mut Maker, drawn: &mut Drawn) {
+        let mut left =
+            entry.details.quantity.map_or(1, |count| count.roll(&mut maker.dice).max(0) as u32);
         while left > 0 {
-            let object = match &entry.kind {
-                Kind::Named(object) if !maker.tables.object_matters(*object, Place::Start) => {
-                    return;
-                }
-                Kind::Named(object) => *object,
-                Kind::Any(kinds) => self.draw(kinds, maker, drawn),
+            let object = match entry.is_random {
+                true => self.draw(&entry.kinds, maker, drawn),
+                false => entry.kinds.draw(&mut maker.dice),
             };
-            let facts = &maker.stock.objects[object];
-            let rolled = maker.roll(object, false);
-            let stack = matches!(facts.class, Class::Weapon | Class::Tool);
-            let quantity = match stack {
+            let (facts, rolled) = (&maker.data.objects[object], maker.roll(object, false));
+            let is_one_stack = matches!(facts.class, Class::Weapon | Class::Tool);
+            let quantity = match is_one_stack {
                 true => left,
-                false if object == LORE.named.touchstone => 1,
+                false if object == self.touchstone => 1,
                 false => rolled.quantity,
             };
             let enchantment = match facts.class {
-                Class::Weapon | Class::Armor => entry.enchantment,
+                Class::Weapon | Class::Armor => entry.details.plus().unwrap_or(0),
                 Class::Ring if facts.is(ObjectFlag::Charged) => {
                     let bonus = Some(rolled.enchantment).filter(|&bonus| bonus > 0);
                     bonus.unwrap_or_else(|| maker.bonus(3)).min(BEST_BONUS)
@@ -130,27 +183,29 @@ impl OpeningPack {
                 _ => rolled.enchantment,
             };
             let kept = if rolled.buc == Buc::Cursed { Buc::Uncursed } else { rolled.buc };
-            let buc = entry.buc.unwrap_or(kept);
-            maker.put_bare(Item { quantity, enchantment, buc, ..rolled }, Place::Start);
-            left -= if stack { left } else { 1 };
+            let buc = entry.details.buc.unwrap_or(kept);
+            maker.put(Item { quantity, enchantment, buc, ..rolled }, Place::Start);
+            left -= if is_one_stack { left } else { 1 };
         }
     }
 
     /// A random kind that neither clashes with an earlier one, nor repeats a ring or a spellbook.
     fn draw(&self, kinds: &Weighted<ObjectId>, maker: &mut Maker, drawn: &mut Drawn) -> ObjectId {
-        loop {
-            let object = kinds.draw(&mut maker.dice);
-            let once = matches!(maker.stock.objects[object].class, Class::Ring | Class::Spellbook);
-            let clashes = |pair: &Vec<_>| match pair[..] {
+        const TRIES: usize = 1000;
+        let is_new = |&object: &ObjectId| {
+            let is_once =
+                matches!(maker.data.objects[object].class, Class::Ring | Class::Spellbook);
+            let clashes = |pair: &[_; 2]| match *pair {
                 [one, other] | [other, one] if one == object => drawn.has(other),
                 _ => false,
             };
-            if !(once && drawn.has(object) || self.clashes.iter().any(clashes)) {
-                drawn.kinds[drawn.count % REMEMBERED] = Some(object);
-                drawn.count += 1;
-                return object;
-            }
-        }
+            !(is_once && drawn.has(object) || self.clashes.iter().any(clashes))
+        };
+        let object = (0..TRIES).map(|_| kinds.draw(&mut maker.dice)).find(is_new);
+        let object = object.unwrap_or_else(|| kinds.draw(&mut maker.dice));
+        drawn.kinds[drawn.count % REMEMBERED] = Some(object);
+        drawn.count += 1;
+        object
     }
 }
 
@@ -165,82 +220,4 @@ impl Drawn {
     fn has(&self, object: ObjectId) -> bool {
         self.kinds.contains(&Some(object))
     }
-}
-
-impl Outfits {
-    pub fn pack_of(
-        &self,
-        file: DataFile,
-        stock: &Stock,
-        hero: Hero,
-    ) -> Result<OpeningPack, DataError> {
-        let objects = |names: &[Name]| each(file, names, |name| stock.object_named(name));
-        let outfits = self.outfit.iter().filter(|Outfit { roles, races, .. }| {
-            (roles.is_empty() || roles.contains(&hero.role))
-                && (races.is_empty() || races.contains(&hero.race))
-        });
-        let mut tastes = Tastes { never: objects(&self.never)?, ..Tastes::default() };
-        for outfit in outfits.clone() {
-            tastes.never.extend(objects(&outfit.never)?);
-            tastes.books.extend(objects(&outfit.books)?);
-            for swap in &outfit.swaps {
-                tastes.swaps.push(objects(swap)?);
-            }
-        }
-        let entries = |texts: &Vec<Name>| each(file, texts, |text| tastes.entry(stock, text));
-        let extra = |(one_in, text): &(i32, Name)| {
-            file.check(text, |text| tastes.entry(stock, text)).map(|entry| (*one_in, entry))
-        };
-        let clashes = self.clashes.iter().map(|pair| objects(pair)).collect::<Result<_, _>>()?;
-        let mut pack = OpeningPack { clashes, ..OpeningPack::default() };
-        for outfit in outfits {
-            pack.pack.extend(entries(&outfit.pack)?);
-            if !outfit.one_of.is_empty() {
-                pack.choices.push(outfit.one_of.iter().map(entries).collect::<Result<_, _>>()?);
-            }
-            for chain in &outfit.extras {
-                pack.extras.push(chain.iter().map(extra).collect::<Result<_, _>>()?);
-            }
-            pack.gold = pack.gold.or(outfit.gold);
-        }
-        Ok(pack)
-    }
-}
-
-impl Tastes {
-    fn entry(&self, stock: &Stock, mut text: &str) -> Result<Entry, String> {
-        let count = leading(&mut text, |word| word.parse().ok().filter(|_| !word.starts_with('+')));
-        let buc = leading(&mut text, |word| word.parse().ok());
-        let enchantment = leading(&mut text, |word| word.strip_prefix('+')?.parse().ok());
-        let kind = match text.strip_prefix("any ") {
-            Some(class) => {
-                let kinds = class.parse().ok().and_then(|class| self.kinds(stock, class));
-                Kind::Any(kinds.ok_or_else(|| format!("nothing is of the class `{class}`"))?)
-            }
-            None => {
-                let object = stock.object_named(text)?;
-                let swap = self.swaps.iter().find(|swap| swap[0] == object);
-                Kind::Named(swap.map_or(object, |swap| swap[1]))
-            }
-        };
-        let count = count.unwrap_or(Amount::exactly(1));
-        Ok(Entry { count, buc, enchantment: enchantment.unwrap_or(0), kind })
-    }
-
-    fn kinds(&self, stock: &Stock, class: Class) -> Option<Weighted<ObjectId>> {
-        let allowed = stock.objects.iter().filter(|(id, facts)| {
-            let castable = facts.level.is_some_and(|level| level <= HARDEST_BOOK)
-                && (self.books.is_empty() || self.books.contains(id));
-            facts.class == class
-                && !self.never.contains(id)
-                && (class != Class::Spellbook || castable)
-        });
-        Weighted::new(allowed.map(|(id, facts)| (id, facts.probability)))
-    }
-}
-
-/// Takes the first word off `text`, if `read` finds a meaning in it.
-fn leading<T>(text: &mut &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
-    let (word, rest) = text.split_once(' ')?;
-    read(word).inspect(|_| *text = rest)
 }

@@ -1,8 +1,8 @@
 //! One object's polymorph (`poly_obj`), which a wand and a potion share.
 
-use super::super::make::Maker;
-use super::super::stock::{Class, ObjectFlag};
-use super::lore::Named;
+use super::action_data::ActionIds;
+use crate::games::nethack::data::{Class, ObjectFlag};
+use crate::games::nethack::rules::Maker;
 use crate::model::Item;
 
 /// The chance in percent that an object is unmoved by polymorph (`obj_resists`).
@@ -12,17 +12,17 @@ pub fn resistance(item: Item) -> i32 {
 
 /// Another of its class, with the same status. Three draws try to keep it magical or mundane.
 #[inline]
-pub fn polymorph(maker: &mut Maker, named: &Named, old: Item) -> Item {
-    let objects = &maker.stock.objects;
+pub fn polymorph(maker: &mut Maker, named: &ActionIds, old: Item) -> Item {
+    let objects = &maker.data.objects;
     let (class, magic) = (objects[old.object].class, objects[old.object].is(ObjectFlag::Magic));
     let [first, second, third] = [(); 3].map(|()| maker.kind_of_class(class));
     let suits = |object| objects[object].is(ObjectFlag::Magic) == magic;
     let later = if suits(second) { second } else { third };
     let drawn = if suits(first) { first } else { later };
-    let enchantment = match class {
-        Class::Weapon | Class::Armor | Class::Wand => old.enchantment,
-        Class::Ring | Class::Tool => maker.roll(drawn, false).enchantment,
-        _ => 0,
+    let Item { enchantment, charges, .. } = match class {
+        Class::Weapon | Class::Armor | Class::Wand => old,
+        Class::Ring | Class::Tool => maker.roll(drawn, false),
+        _ => Item::plain(drawn),
     };
     let barred =
         [named.wishing, named.polymorph_wand, named.polymorph_potion, named.polymorph_book];
@@ -31,5 +31,5 @@ pub fn polymorph(maker: &mut Maker, named: &Named, old: Item) -> Item {
         _ if barred.contains(&drawn) => maker.kind_where(class, |other| !barred.contains(&other)),
         _ => drawn,
     };
-    Item { object, enchantment, artifact: None, ..old }
+    Item { object, enchantment, charges, artifact: None, ..old }
 }

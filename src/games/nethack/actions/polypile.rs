@@ -1,16 +1,17 @@
 //! One zap of a wand of polymorph at a pile (`bhito`, `create_polymon`).
 
-use super::super::make::{Maker, Site};
-use super::super::stock::{Class, Material, ObjectFlag};
-use super::keys::{self, DEEPEST, USUAL_DEPTH};
-use super::lore::{LORE, Lore, MOST_APPEARANCES};
+use super::NetHackAction;
+use super::action_data::{ActionData, MOST_APPEARANCES};
+use super::keys::{self, USUAL_DEPTH};
 use super::luck::Luck;
 use super::polymorph::{polymorph, resistance};
-use super::scene::{Scene, loose};
-use crate::model::PlainAction;
+use super::scene::{Scenes, loose};
+use crate::games::nethack::data::{Class, Material, ObjectFlag};
+use crate::games::nethack::rules::{LevelContext, Maker};
 use crate::model::{
     Action, Buc, Form, Id, Item, Key, ObjectId, Record, Refusal, Thing, Trial, outcomes,
 };
+use std::sync::Arc;
 
 outcomes! {
     enum Zapped {
@@ -21,7 +22,7 @@ outcomes! {
     }
 }
 
-pub const POLYPILE: PlainAction = Action {
+pub const POLYPILE: NetHackAction = Action {
     name: "polypile",
     summary: "a pile of single items after one zap of a wand of polymorph",
     example: "item=\"potion of fruit juice\" count=10 --find \"potion of gain level\"",
@@ -32,7 +33,7 @@ pub const POLYPILE: PlainAction = Action {
 const LARGEST_PILE: i32 = 1000;
 
 struct Pile {
-    lore: &'static Lore,
+    facts: Arc<ActionData>,
     item: Item,
     count: u32,
     luck: Luck,
@@ -43,28 +44,27 @@ struct Pile {
     first_of_class: ObjectId,
 }
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let key = Key("item", "what the pile is made of");
-    let named = keys::object(form, key, |_| true, "potion of fruit juice")?;
+    let named = keys::object(game, form, key, |_| true, "potion of fruit juice")?;
     let count = keys::count(form, Key("count", "how many separate items"), named, LARGEST_PILE)?;
-    let item = keys::with_buc(form, Key("buc", "their status"), named)?;
+    let item = keys::with_buc(game, form, Key("buc", "their status"), named)?;
     let luck = Luck::read(form)?;
-    let site = Site::ordinary(keys::depth(form, DEEPEST, USUAL_DEPTH)?);
+    let level = LevelContext::ordinary(keys::depth(form, game.dungeon.deepest.0, USUAL_DEPTH)?);
 
-    let lore = &*LORE;
-    let facts = &lore.stock.objects[item.object];
+    let facts = &game.objects[item.object];
     let unique = facts.is(ObjectFlag::Unique);
     if count > 1 && (unique || item.artifact.is_some()) {
         return Err(Refusal::of_key("count", "a game has only one of these: set count=1"));
     }
-    let names = &lore.named;
+    let names = game.action_data()?.ids;
     let sources = [names.polymorph_wand, names.polymorph_potion, names.polymorph_book];
     let pile = Pile {
-        lore,
+        facts: game.action_data()?,
         item,
         count,
         luck,
-        freshly_charged: named.enchantment.is_none()
+        freshly_charged: named.details.plus().is_none()
             && matches!(facts.class, Class::Wand | Class::Tool),
         resists_percent: if unique || sources.contains(&item.object) {
             100
@@ -77,13 +77,9 @@ fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
             Buc::Uncursed => 8,
             Buc::Blessed => 12,
         },
-        first_of_class: lore
-            .stock
-            .objects
-            .find(|it| it.class == facts.class)
-            .unwrap_or(item.object),
+        first_of_class: game.objects.find(|it| it.class == facts.class).unwrap_or(item.object),
     };
-    let scene = Scene::new(keys::usual_hero(), site);
+    let scene = game.on(keys::usual_hero(game)?, level);
     Ok(scene.each_trial(move |maker, record| pile.zap(maker, record)))
 }
 
@@ -93,7 +89,7 @@ impl Pile {
         for _ in 0..self.count {
             let mut item = self.item;
             if self.freshly_charged {
-                item.enchantment = maker.roll(item.object, false).enchantment;
+                item.charges = maker.roll(item.object, false).charges;
             }
             let mut hand = maker.dice.handful();
             if hand.below(100) < self.resists_percent {
@@ -103,7 +99,7 @@ impl Pile {
                 stirred |= hand.one_in(self.luck.0 + 45);
                 continue;
             } else {
-                item = polymorph(maker, &self.lore.named, item);
+                item = polymorph(maker, &self.facts.ids, item);
             }
             maker.made.push(loose(item));
         }
@@ -119,8 +115,8 @@ impl Pile {
     /// seldom anything else (`polyuse`). Returns how many items it took.
     #[cold]
     fn raise_golem(&self, maker: &mut Maker) -> u32 {
-        let objects = &self.lore.stock.objects;
-        let appearances = self.lore.appearances_of(objects[self.item.object].class);
+        let objects = &maker.data.objects;
+        let appearances = self.facts.appearances_of(objects[self.item.object].class);
         let mut shuffled = [Material::None; MOST_APPEARANCES];
         let shuffled = &mut shuffled[..appearances.len()];
         shuffled.copy_from_slice(appearances);
@@ -130,8 +126,8 @@ impl Pile {
             shuffled.copied().unwrap_or(objects[object].material)
         };
         let material = material_of(self.item.object);
-        let golem = maker.dice.pick(self.lore.golems_of(material));
-        let mut appetite = i32::from(self.lore.stock.species[golem].weight);
+        let golem = maker.dice.pick(self.facts.golems_of(material));
+        let mut appetite = i32::from(maker.data.species[golem].weight);
         let before = maker.made.len();
         maker.made.retain(|thing| {
             let Thing::Object(item, _) = thing else { return true };

@@ -1,10 +1,11 @@
 //! A quantum mechanic's box, which holds nothing until it is opened (`observe_quantum_cat`).
 
-use super::super::make::Birth;
-use super::lore::LORE;
-use super::scene::Scene;
-use crate::model::PlainAction;
+use super::NetHackAction;
+use super::scene::Scenes;
+use crate::games::nethack::rules::Birthplace;
+use crate::model::Rows;
 use crate::model::{Action, Form, Item, Key, Place, Refusal, Thing, Trial, outcomes};
+use std::sync::Arc;
 
 outcomes! {
     enum Observed {
@@ -15,7 +16,7 @@ outcomes! {
     }
 }
 
-pub const QUANTUM_BOX: PlainAction = Action {
+pub const QUANTUM_BOX: NetHackAction = Action {
     name: "quantum-box",
     summary: "the box that a new quantum mechanic may carry, as made or as opened",
     example: "opened=no,yes --given box",
@@ -23,13 +24,12 @@ pub const QUANTUM_BOX: PlainAction = Action {
     prepare,
 };
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let opened = form.yes_no(Key("opened", "whether the hero looks inside"), true)?;
-    let species = |name| LORE.stock.species_named(name).map_err(Refusal::new);
-    let (mechanic, cat) = (species("quantum mechanic")?, species("housecat")?);
-    let large_box = LORE.named.large_box;
-    Ok(Scene::of_one_object().each_trial(move |maker, record| {
-        maker.spawn(mechanic, Birth::InPlay);
+    let ids = game.action_data()?.ids;
+    let (mechanic, cat, large_box) = (ids.quantum_mechanic, ids.housecat, game.ids.large_box);
+    Ok(game.usual()?.with_rows(Rows::NoClasses).each_trial(move |maker, record| {
+        maker.give_birth(mechanic, None, Birthplace::IN_PLAY);
         maker
             .made
             .retain(|thing| matches!(thing, Thing::Object(item, _) if item.object == large_box));
@@ -43,7 +43,7 @@ fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
         } else if opened {
             record.set(Observed::DeadCat, true);
             record.set(Observed::Contents, 1u32);
-            maker.made.push(Thing::Object(Item::plain(maker.stock.known.corpse), Place::Container));
+            maker.made.push(Thing::Object(Item::plain(maker.data.ids.corpse), Place::Container));
         }
     }))
 }

@@ -1,54 +1,98 @@
-//! Where one of NetHack's own actions happens.
+//! Where an action happens: one hero on one level of one version, with a maker at hand.
 
-use super::super::hero::Hero;
-use super::super::make::{Maker, Site, Tables};
 use super::keys::{USUAL_DEPTH, usual_hero};
-use super::lore::LORE;
-use super::making::{Games, everything, shared_tables};
-use crate::model::{Batch, Item, Place, Record, Rows, Thing, Trial};
-use std::sync::Arc;
+use crate::games::nethack::GameData;
+use crate::games::nethack::hero::Hero;
+use crate::games::nethack::rules::{LevelContext, LevelRules, Maker};
+use crate::games::nethack::shortcuts::{Relevance, SiftedOdds};
+use crate::model::{Batch, Item, Place, Record, Refusal, Rows, Thing, Trial, Wants};
+use crate::random::Dice;
+use std::collections::HashMap;
+use std::ops::Deref;
+use std::sync::{Arc, Mutex, OnceLock};
+
+/// The version that an action is asked of, to which it dereferences. A sweep has many cases on each
+/// level, so they share its odds.
+pub struct Scenes {
+    pub data: Arc<GameData>,
+    relevance: OnceLock<Arc<Relevance>>,
+    levels: Mutex<HashMap<(Hero, LevelContext), Arc<SiftedOdds>>>,
+}
+
+impl Deref for Scenes {
+    type Target = GameData;
+
+    fn deref(&self) -> &GameData {
+        &self.data
+    }
+}
 
 pub struct Scene {
-    tables: Arc<Tables>,
+    pub odds: Arc<SiftedOdds>,
     rows: Rows,
 }
 
+impl Scenes {
+    pub fn new(data: Arc<GameData>) -> Self {
+        Self { data, relevance: OnceLock::new(), levels: Mutex::default() }
+    }
+
+    /// Its maker lists every object but death drops, and no monster.
+    pub fn on(&self, hero: Hero, level: LevelContext) -> Scene {
+        let relevance = self.relevance.get_or_init(|| {
+            Arc::new(Relevance::new(
+                self,
+                &Wants::objects(&self.catalog, Place::ON_LEVEL | Place::Start),
+            ))
+        });
+        let sift = || {
+            Arc::new(SiftedOdds::new(LevelRules::new(&self.data, hero, level), relevance.clone()))
+        };
+        let mut levels = self.levels.lock().expect("sifting does not panic");
+        Scene { odds: levels.entry((hero, level)).or_insert_with(sift).clone(), rows: Rows::All }
+    }
+
+    /// For an action in which neither the hero nor the level plays a part.
+    pub fn usual(&self) -> Result<Scene, Refusal> {
+        Ok(self.on(usual_hero(self)?, LevelContext::ordinary(USUAL_DEPTH)))
+    }
+}
+
 impl Scene {
-    pub fn new(hero: Hero, site: Site) -> Self {
-        Self { tables: shared_tables(LORE.stock, hero, site), rows: Rows::All }
+    pub fn with_rows(self, rows: Rows) -> Self {
+        Self { rows, ..self }
     }
 
-    /// One whose maker lists each monster that it makes, as well as its pack.
-    pub fn with_monsters(hero: Hero, site: Site) -> Self {
-        let tables = Tables::new(LORE.stock, hero, site, &everything(LORE.stock));
-        Self { tables: Arc::new(tables), rows: Rows::All }
-    }
-
-    pub fn usual() -> Self {
-        Self::new(usual_hero(), Site::ordinary(USUAL_DEPTH))
-    }
-
-    /// The usual one, for an action that ends with one object at most.
-    pub fn of_one_object() -> Self {
-        Self { rows: Rows::NoClasses, ..Self::usual() }
-    }
-
-    /// The usual one, for an action whose keys name the only object that it can give.
-    pub fn of_named_object() -> Self {
-        Self { rows: Rows::NoObjects, ..Self::usual() }
-    }
-
-    /// A trial also yields whatever it leaves in the maker's list.
+    /// Each trial is a new game. It also yields whatever it leaves in the maker's list.
     pub fn each_trial(
         self,
         act: impl Fn(&mut Maker, &mut Record) + Send + Sync + 'static,
     ) -> Box<dyn Trial> {
-        let trial = move |maker: &mut Maker, batch: &mut Batch, trial| {
+        Box::new(Acting { scene: self, act })
+    }
+}
+
+struct Acting<F> {
+    scene: Scene,
+    act: F,
+}
+
+impl<F: Fn(&mut Maker, &mut Record) + Send + Sync> Trial for Acting<F> {
+    fn run(&self, dice: &mut Dice, batch: &mut Batch) {
+        let odds = &*self.scene.odds;
+        let mut maker = Maker::new(dice.clone(), odds);
+        for trial in 0..batch.trials() {
+            maker.begin_game();
+            maker.begin_level(odds);
             let mut record = batch.record(trial);
-            act(maker, &mut record);
+            (self.act)(&mut maker, &mut record);
             maker.made.iter().for_each(|&thing| record.yields(thing));
-        };
-        Box::new(Games { tables: self.tables, rows: self.rows, trial })
+        }
+        *dice = maker.dice;
+    }
+
+    fn rows(&self) -> Rows {
+        self.scene.rows
     }
 }
 

@@ -1,12 +1,12 @@
 //! The pack at turn 1.
 
-use super::super::make::Site;
+use super::NetHackAction;
 use super::loot::Loot;
-use super::lore::LORE;
-use super::scene::Scene;
+use super::scene::Scenes;
 use super::{OpeningPack, keys};
-use crate::model::PlainAction;
+use crate::games::nethack::rules::LevelContext;
 use crate::model::{Action, Depth, Form, Refusal, Trial, outcomes};
+use std::sync::Arc;
 
 outcomes! {
     enum Started {
@@ -14,7 +14,7 @@ outcomes! {
     }
 }
 
-pub const START: PlainAction = Action {
+pub const START: NetHackAction = Action {
     name: "start",
     summary: "the pack that a new hero starts with",
     example: "role=wizard --find \"magic marker\"",
@@ -22,11 +22,11 @@ pub const START: PlainAction = Action {
     prepare,
 };
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let hero = keys::role_and_race(form)?;
-    let (pack, water) = (OpeningPack::new(LORE.stock, hero)?, LORE.named.water);
-    Ok(Scene::new(hero, Site::ordinary(Depth(1))).each_trial(move |maker, record| {
+fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let hero = keys::role_and_race(game, form)?;
+    let (pack, water) = (OpeningPack::new(game, hero)?, game.action_data()?.ids.water);
+    Ok(game.on(hero, LevelContext::ordinary(Depth(1))).each_trial(move |maker, record| {
         pack.make(maker);
-        record.set(Started::HolyWater, Loot::of(&maker.made, maker.stock, water).holy_water);
+        record.set(Started::HolyWater, Loot::of(&maker.made, maker.data, water).holy_water);
     }))
 }

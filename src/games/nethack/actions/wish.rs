@@ -1,16 +1,18 @@
 //! A granted wish (`readobjnam`).
 
-use super::super::make::Maker;
-use super::super::stock::{Class, Kind, ObjectFacts, ObjectFlag};
+use super::NetHackAction;
+use super::action_data::ActionIds;
 use super::keys;
-use super::lore::{LORE, Named};
 use super::luck::Luck;
-use super::scene::{Scene, loose};
-use crate::model::PlainAction;
+use super::scene::{Scenes, loose};
+use crate::games::nethack::data::{Class, ObjectFacts, ObjectFlag, Usage};
+use crate::games::nethack::rules::Maker;
+use crate::model::Rows;
 use crate::model::{
     Action, ArtifactId, Buc, Form, Item, Key, ObjectId, Record, Refusal, Trial, outcomes,
 };
 use crate::random::Dice;
+use std::sync::Arc;
 
 outcomes! {
     enum Wished {
@@ -25,7 +27,7 @@ outcomes! {
     }
 }
 
-pub const WISH: PlainAction = Action {
+pub const WISH: NetHackAction = Action {
     name: "wish",
     summary: "what a granted wish brings",
     example: "item=\"blessed gray dragon scale mail\" enchantment=2..5 --outcome success",
@@ -37,7 +39,7 @@ const MOST_GOLD: u32 = 5000;
 const MOST_ASKED: i32 = 10_000;
 
 struct Wish {
-    named: &'static Named,
+    named: ActionIds,
     object: ObjectId,
     artifact: Option<ArtifactId>,
     count: u32,
@@ -48,43 +50,46 @@ struct Wish {
     is_own_quest_artifact: bool,
 }
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let item = Key("item", "what is wished for");
-    let item = keys::object(form, item, |_| true, "gray dragon scale mail")?;
+    let item = keys::object(game, form, item, |_| true, "gray dragon scale mail")?;
     let count = keys::count(form, Key("count", "how many are asked for"), item, MOST_ASKED)?;
-    let buc = keys::optional_buc(form, Key("buc", "the status asked for"), "any", item.buc)?;
+    let buc =
+        keys::optional_buc(form, Key("buc", "the status asked for"), "any", item.details.buc)?;
     let key = Key("enchantment", "the enchantment or charges asked for");
     let typed = form.optional_number(key, -127..=127, "any")?.map(|number| number as i8);
-    let enchantment = keys::agreed(key, typed, item.enchantment)?;
+    let enchantment = keys::agreed(key, typed, item.details.plus())?;
     enchantment.inspect(|number| form.settle(key.0, number));
     let luck = Luck::read(form)?;
-    let others = 0..=LORE.stock.artifacts.len() as i32 - 1;
+    let others = 0..=game.artifacts.len() as i32 - 1;
     let other_artifacts = form.number(Key("artifacts", "how many others exist"), others, 0)?;
-    let own = LORE.quest_artifacts.get(&keys::role(form)?.role).copied();
+    let own = game.action_data()?.quest_artifacts.get(&keys::role(game, form)?.role).copied();
     let wish = Wish {
-        named: &LORE.named,
+        named: game.action_data()?.ids,
         object: item.object,
-        artifact: item.artifact,
+        artifact: item.details.artifact,
         count,
         buc,
         enchantment,
         luck,
         other_artifacts,
-        is_own_quest_artifact: item.artifact.is_some() && item.artifact == own,
+        is_own_quest_artifact: own.is_some() && item.details.artifact == own,
     };
-    Ok(Scene::of_one_object().each_trial(move |maker, record| match wish.grant(maker) {
-        Some(item) => wish.report(item, &maker.stock.objects[item.object], record),
-        None => record.set(Wished::Nothing, true),
+    Ok(game.usual()?.with_rows(Rows::NoClasses).each_trial(move |maker, record| {
+        match wish.grant(maker) {
+            Some(item) => wish.report(item, &maker.data.objects[item.object], record),
+            None => record.set(Wished::Nothing, true),
+        }
     }))
 }
 
 impl Wish {
     fn grant(&self, maker: &mut Maker) -> Option<Item> {
-        if self.object == maker.stock.known.gold {
+        if self.object == maker.data.ids.gold {
             return Some(Item { quantity: self.count.min(MOST_GOLD), ..Item::plain(self.object) });
         }
         let object = self.allowed_kind(maker);
-        let facts = &maker.stock.objects[object];
+        let facts = &maker.data.objects[object];
         let mut item = maker.roll(object, false);
         let dice = &mut maker.dice;
         if self.artifact.is_some() {
@@ -92,15 +97,17 @@ impl Wish {
                 return None;
             }
             (item.artifact, item.quantity) = (self.artifact, 1);
-        } else if self.comes_in_number(object, facts, maker.stock.known.rock, dice) {
+        } else if self.comes_in_number(object, facts, maker.data.ids.rock, dice) {
             item.quantity = self.count;
         }
         let mut negative = false;
         if let Some(asked) = self.enchantment {
-            (item.enchantment, negative) = self.enchant(asked, item.enchantment, facts, dice);
+            let plus;
+            (plus, negative) = self.enchant(asked, item.enchantment_or_charges(), facts, dice);
+            item = keys::with_plus(facts, item, plus);
         }
         if object == self.named.wishing {
-            item.enchantment = if dice.one_in(10) { 0 } else { -1 };
+            item.charges = if dice.one_in(10) { 0 } else { -1 };
         }
         item.buc = match self.buc {
             Some(_) if self.luck.is_bad() => Buc::Cursed,
@@ -113,19 +120,19 @@ impl Wish {
 
     /// What cannot be wished for comes as its mundane likeness.
     fn allowed_kind(&self, maker: &mut Maker) -> ObjectId {
-        let named = self.named;
+        let (named, ids) = (&self.named, &maker.data.ids);
         match self.object {
             object if object == named.magic_lamp => named.oil_lamp,
-            object if object == named.amulet_of_yendor => named.imitation,
-            object if object == named.bell_of_opening => named.bell,
+            object if object == ids.amulet_of_yendor => ids.imitation_amulet,
+            object if object == named.bell_of_opening => ids.bell,
             object if object == named.book_of_the_dead => named.blank_book,
             object if object == named.candelabrum => {
                 maker.kind_where(Class::Tool, |tool| self.is_candle(tool))
             }
             // The game takes its first word for a monster's name, and is left with `shield`.
             object if object == named.uruk_hai_shield => {
-                let objects = &maker.stock.objects;
-                maker.kind_where(Class::Armor, |armor| objects[armor].kind == Some(Kind::Shield))
+                let objects = &maker.data.objects;
+                maker.kind_where(Class::Armor, |armor| objects[armor].usage == Some(Usage::Shield))
             }
             object => object,
         }
@@ -144,7 +151,7 @@ impl Wish {
         dice: &mut Dice,
     ) -> bool {
         let shot = facts.class == Class::Weapon
-            && matches!(facts.kind, Some(Kind::Ammunition | Kind::Missile));
+            && matches!(facts.usage, Some(Usage::Ammunition | Usage::Missile));
         let certain =
             if shot || object == rock { 20 } else { 7 * u32::from(self.is_candle(object)) };
         facts.is(ObjectFlag::Stacks) && (self.count <= certain || self.count < dice.die(6) as u32)
@@ -154,7 +161,7 @@ impl Wish {
     fn enchant(&self, asked: i8, rolled: i8, facts: &ObjectFacts, dice: &mut Dice) -> (i8, bool) {
         let (size, mut negative) = (asked.saturating_abs(), asked < 0);
         let enchantable = matches!(facts.class, Class::Weapon | Class::Armor)
-            || facts.kind == Some(Kind::WeaponTool)
+            || facts.usage == Some(Usage::WeaponTool)
             || (facts.class == Class::Ring && facts.is(ObjectFlag::Charged));
         let size = if enchantable {
             let size = if i32::from(size) > dice.die(5) && size > rolled { 0 } else { size };
@@ -172,12 +179,14 @@ impl Wish {
         let as_asked = item.object == self.object
             && item.quantity == self.count
             && self.buc.is_none_or(|buc| buc == item.buc)
-            && self.enchantment.is_none_or(|enchantment| enchantment == item.enchantment);
+            && self
+                .enchantment
+                .is_none_or(|enchantment| enchantment == item.enchantment_or_charges());
         record.set(Wished::Success, as_asked);
         record.set(Wished::Blessed, item.buc == Buc::Blessed);
         record.set(Wished::Cursed, item.buc == Buc::Cursed);
-        let plus = item.enchantment.max(0).unsigned_abs();
-        let minus = item.enchantment.min(0).unsigned_abs();
+        let plus = item.enchantment_or_charges().max(0).unsigned_abs();
+        let minus = item.enchantment_or_charges().min(0).unsigned_abs();
         if matches!(facts.class, Class::Weapon | Class::Armor | Class::Ring) {
             record.set(Wished::Plus, plus);
             record.set(Wished::Minus, minus);

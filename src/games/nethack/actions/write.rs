@@ -1,13 +1,15 @@
 //! One try at writing a scroll or a spellbook by its true name (`dowrite`).
 
-use super::super::hero::Role;
-use super::super::stock::{Class, ObjectFacts};
+use super::NetHackAction;
+use super::action_data::ActionData;
 use super::keys;
-use super::lore::LORE;
 use super::luck::Luck;
-use super::scene::{Scene, loose};
-use crate::model::PlainAction;
+use super::scene::{Scenes, loose};
+use crate::games::nethack::data::{Class, ObjectFacts};
+use crate::games::nethack::hero::Role;
+use crate::model::Rows;
 use crate::model::{Action, Buc, Form, Item, Key, NamedObject, Refusal, Trial, outcomes};
+use std::sync::Arc;
 
 outcomes! {
     enum Wrote {
@@ -20,7 +22,7 @@ outcomes! {
     }
 }
 
-pub const WRITE: PlainAction = Action {
+pub const WRITE: NetHackAction = Action {
     name: "write",
     summary: "one try with an uncursed magic marker on an uncursed blank",
     example: "item=\"scroll of genocide\" role=wizard,valkyrie luck=0,5,13 --outcome success",
@@ -30,16 +32,18 @@ pub const WRITE: PlainAction = Action {
 
 const ITEM: Key = Key("item", "the scroll or spellbook to write");
 
-fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let named = keys::object(form, ITEM, |facts| ink(facts).is_some(), "scroll of identify")?;
+fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    let facts = game.action_data()?;
+    let named =
+        keys::object(game, form, ITEM, |it| ink(game, &facts, it).is_some(), "scroll of identify")?;
     let known = form.yes_no(Key("known", "whether its kind is identified or named"), false)?;
-    let guess_one_in = if keys::role(form)?.role == Role::Wizard { 3 } else { 15 };
+    let guess_one_in = if keys::role(game, form)?.role == Role::Wizard { 3 } else { 15 };
     let luck = Luck::read(form)?;
     let charges = form.number(Key("charges", "the marker's charges"), 0..=127, 50)?;
-    let least = check(named)? / 2;
-    let is_scroll = LORE.stock.objects[named.object].class == Class::Scroll;
+    let least = check(game, named)? / 2;
+    let is_scroll = game.objects[named.object].class == Class::Scroll;
 
-    Ok(Scene::of_named_object().each_trial(move |maker, record| {
+    Ok(game.usual()?.with_rows(Rows::NoObjects).each_trial(move |maker, record| {
         let cost = least + maker.dice.below(least);
         let result = if charges < least {
             return record.set(Wrote::TooDry, true);
@@ -58,22 +62,23 @@ fn prepare(form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
 }
 
 /// What writing it is reckoned at: it takes from half of this to just under all of it.
-fn ink(facts: &ObjectFacts) -> Option<i32> {
-    let object = LORE.stock.object_named(&facts.name).ok()?;
-    let forbidden = [LORE.named.blank_book, LORE.named.book_of_the_dead].contains(&object);
+fn ink(game: &Scenes, data: &ActionData, facts: &ObjectFacts) -> Option<i32> {
+    let object = game.object_named(&facts.name).ok()?;
+    let forbidden = [data.ids.blank_book, data.ids.book_of_the_dead].contains(&object);
     match facts.class {
         Class::Spellbook if !forbidden => facts.level.map(|level| 10 * i32::from(level)),
-        _ => LORE.ink.get(&object).copied(),
+        _ => data.ink.get(&object).copied(),
     }
 }
 
-fn check(named: NamedObject) -> Result<i32, Refusal> {
+fn check(game: &Scenes, named: NamedObject) -> Result<i32, Refusal> {
     keys::single(ITEM, named)?;
-    let facts = &LORE.stock.objects[named.object];
-    let reason = match ink(facts) {
+    let facts = &game.objects[named.object];
+    let reason = match ink(game, &*game.action_data()?, facts) {
         None => format!("no marker can write the {}: name a scroll or a spell's book", facts.name),
         Some(_)
-            if named.enchantment.is_some() || named.buc.is_some_and(|it| it != Buc::Uncursed) =>
+            if named.details.plus().is_some()
+                || named.details.buc.is_some_and(|it| it != Buc::Uncursed) =>
         {
             "an uncursed marker and blank give a plain result: name only its kind".to_owned()
         }

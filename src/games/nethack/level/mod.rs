@@ -1,189 +1,171 @@
-//! The level generator of NetHack and SLASH'EM.
-//!
-//! A [`Builder`] makes one level at a time. It rolls *what* is made with its maker's dice, and *where*
-//! with dice of its own. Keeping the two apart is what lets `ordinary` look at a level's contents
-//! before it has a map.
+//! Making one level: its stages, in the game's order, each of which draws on the map and the rules.
 
-mod cast;
-mod cave;
-mod columns;
-mod corridors;
-mod digger;
-mod doors;
-mod fittings;
-mod free_space;
-mod furnish;
-mod goods;
-mod lairs;
-mod map;
+mod ground;
 mod maze;
-mod monsters;
-mod niches;
 mod ordinary;
-mod ore;
+mod prepared;
 mod rogue_level;
-mod room_file;
-mod room_kinds;
-mod rooms;
-mod setting;
-mod shops;
-mod sketch;
 mod special;
-mod terrain;
-#[cfg(test)]
-mod tests;
-mod traps;
+mod special_rooms;
 
-pub use setting::{Interest, Lore, Setting};
+pub use ordinary::OrdinarySamplers;
+pub use prepared::{Construction, PreparedLevel, PreparedLevels};
 
-use super::make::Maker;
-use super::plan::{Floor, Plan, Way};
-use crate::model::{Depth, RoomId, Thing};
+use super::dungeon::Way;
+use super::map::{Map, Rect, Spot, Stairs, Terrain, Trap};
+use super::rules::{Location, Maker, NoMap, Squares};
+use super::shortcuts::{Repeated, Sampler};
+use crate::model::{Place, Thing};
 use crate::random::Dice;
-use columns::Columns;
-use fittings::Fittings;
-use map::{Map, Spot};
-use rooms::Room;
-use setting::Blueprint;
-use traps::Trap;
 
-pub struct Builder<'t> {
-    pub maker: Maker<'t>,
-    /// For everything that depends on the map.
-    pub dice: Dice,
-    lore: &'static Lore,
-    interest: Interest,
-    setting: &'t Setting,
-    situation: Situation,
-    map: Box<Map>,
-    rooms: Vec<Room>,
-    /// The rooms that are not on the map proper.
-    other_rooms: Vec<RoomId>,
-    doors: u32,
-    traps: Vec<(Spot, Trap)>,
-    /// Squares that have held a fountain, an altar or the like.
-    fixtures: Vec<Spot>,
-    /// Squares in hand while a cave or maze is made.
-    trail: Vec<Spot>,
-    /// The rooms, which corridors must go round.
-    blocked: Box<Columns>,
-    /// The walls of each room, once the rooms are sorted.
-    walls: [[doors::Wall; 4]; rooms::MOST_ROOMS],
-    /// While this is set there is no map, and whatever is rolled finds a square.
-    previewing: bool,
-    /// Where monsters and objects are, if a map is to be drawn.
-    glyphs: Option<Vec<(Spot, char)>>,
-    /// With the difficulty, it decides which ants fill this game's antholes.
-    birthday: i32,
+pub struct Builder<'l> {
+    pub maker: Maker<'l>,
+    pub map: Box<Map>,
+    pub level: &'l PreparedLevel,
+    position: PlanPosition,
+    /// The squares of the room that is being filled.
+    squares: Vec<Spot>,
+    /// Roughly how many nanoseconds its levels have taken, by the stages that they went through.
+    pub effort: u64,
 }
 
 /// What one game's plan says of the level in hand.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Situation {
-    /// Its number within its branch.
-    number: i32,
-    link: Option<Way>,
-    above_medusa: bool,
-    /// Whether there is a level that a hole could lead to.
-    has_level_below: bool,
+pub struct PlanPosition {
+    pub link: Option<Way>,
+    pub is_above_medusa: bool,
     /// Whether a vault here would get the portal to Fort Ludios.
     pub offers_ludios: bool,
 }
 
-impl Situation {
-    /// `over_sanctum` is the level of the vibrating square.
-    pub fn new(floor: &Floor, plan: &Plan, over_sanctum: bool) -> Self {
-        Self {
-            number: floor.number.into(),
-            link: floor.link.map(|link| link.way),
-            above_medusa: floor.depth.is_some_and(|depth| depth < plan.medusa()),
-            has_level_below: !floor.is_bottom && !over_sanctum,
-            offers_ludios: false,
-        }
-    }
+/// What each stage adds to [`Builder::effort`], from `cargo bench`.
+mod effort {
+    pub const LEVEL: u64 = 250;
+    pub const ROOMS: u64 = 1_500;
+    pub const CORRIDORS: u64 = 2_500;
+    pub const CROWD: u64 = 1_500;
+    pub const MAZE: u64 = 8_000;
+    pub const CAVE: u64 = 25_000;
 }
 
-impl<'t> Builder<'t> {
-    /// Only this allocates. Any of the question's settings will do to start with.
-    pub fn new(
-        dice: &mut Dice,
-        lore: &'static Lore,
-        interest: Interest,
-        setting: &'t Setting,
-    ) -> Self {
+impl<'l> Builder<'l> {
+    /// Only this allocates. Any of the question's levels will do to start with.
+    pub fn new(dice: &mut Dice, level: &'l PreparedLevel) -> Self {
         Self {
-            maker: Maker::new(dice.fork(), &setting.tables),
-            dice: dice.fork(),
-            lore,
-            interest,
-            setting,
-            situation: Situation::default(),
-            map: Box::default(),
-            rooms: Vec::with_capacity(128),
-            other_rooms: Vec::with_capacity(128),
-            doors: 0,
-            traps: Vec::with_capacity(512),
-            fixtures: Vec::with_capacity(512),
-            trail: Vec::with_capacity(2048),
-            blocked: Box::default(),
-            walls: Default::default(),
-            previewing: false,
-            glyphs: None,
-            birthday: 0,
+            maker: Maker::new(dice.fork(), &level.odds),
+            map: Map::new(dice.fork()),
+            level,
+            position: PlanPosition::default(),
+            squares: Vec::with_capacity(2048),
+            effort: 0,
         }
     }
 
-    pub fn begin_game(&mut self) {
-        self.maker.begin_game();
-        self.birthday = self.dice.below(12);
+    #[inline(always)]
+    pub fn begin_level(&mut self, level: &'l PreparedLevel, position: PlanPosition) {
+        (self.level, self.position) = (level, position);
+        self.effort += effort::LEVEL;
+        self.maker.begin_level(&level.odds);
+        self.map.begin_level();
     }
 
     /// Makes a level, and leaves in the maker's list at least all that is wanted of it.
-    pub fn make(&mut self, setting: &'t Setting, situation: Situation) {
-        (self.setting, self.situation) = (setting, situation);
-        self.maker.begin_level(&setting.tables);
-        self.rooms.clear();
-        self.other_rooms.clear();
-        self.traps.clear();
-        self.fixtures.clear();
-        self.doors = 0;
-        match setting.blueprint {
-            Blueprint::Ordinary => self.ordinary_level(),
-            Blueprint::Rogue => self.rogue_level(),
-            Blueprint::Maze => self.maze_level(),
-            Blueprint::Special(level) => self.special_level(level),
+    pub fn make(&mut self, level: &'l PreparedLevel, position: PlanPosition) {
+        self.begin_level(level, position);
+        match &level.construction {
+            Construction::Ordinary(samplers) => self.ordinary_level(samplers),
+            Construction::Rogue(samplers) => self.rogue_level(samplers),
+            Construction::Maze(samplers) => self.maze_level(samplers),
+            Construction::Special(samplers) => self.special_level(samplers),
         }
-        if self.interest.dungeon {
-            self.list_dungeon();
+        if level.lists_map {
+            self.list_map();
         }
     }
 
     /// Whether the level just made has the portal to Fort Ludios.
     pub fn leads_to_ludios(&self) -> bool {
-        self.situation.offers_ludios
-            && self.rooms.last().is_some_and(|room| room.kind == self.lore.rooms.vault)
+        let vault = Some(self.maker.data.rooms.vault);
+        self.position.offers_ludios && self.map.rooms.last().is_some_and(|room| room.kind == vault)
     }
 
-    fn list_dungeon(&mut self) {
-        let made = &mut self.maker.made;
-        let rooms = self.rooms.iter().map(|room| room.kind).chain(self.other_rooms.iter().copied());
-        made.extend(rooms.map(Thing::Room));
-        made.extend(self.traps.iter().map(|&(_, trap)| Thing::Trap(trap.id())));
-        let features = self.fixtures.iter().filter_map(|&spot| self.map[spot].terrain.feature());
-        made.extend(features.map(Thing::Feature));
+    /// The map of the level just made, unless part of it is only described.
+    pub fn finish_sketch(&self) -> Option<String> {
+        let is_described = matches!(&self.level.construction, Construction::Special(it) if it.level.has_described_areas());
+        (!is_described).then(|| self.map.finish_sketch())
     }
 
-    fn fittings(&self, kind: RoomId) -> &'t Fittings {
-        let Setting { fittings, tables, monsters_matter, .. } = self.setting;
-        fittings[kind]
-            .get_or_init(|| Fittings::new(&self.lore.rooms.all[kind], tables, *monsters_matter))
+    /// Rooms, traps and features are listed last, since a later one can replace an earlier.
+    fn list_map(&mut self) {
+        let (made, map, data) = (&mut self.maker.made, &self.map, self.maker.data);
+        made.extend(
+            map.rooms.iter().map(|room| Thing::Room(room.kind.unwrap_or(data.rooms.ordinary))),
+        );
+        made.extend(map.traps.iter().map(|&(_, trap)| Thing::Trap(trap.id())));
+        made.extend(map.fixtures().filter_map(|it| data.about.feature(it)).map(Thing::Feature));
     }
 
-    fn depth(&self) -> Depth {
-        self.setting.tables.site.depth
+    #[inline(always)]
+    fn make_at(&mut self, sampler: &Sampler, squares: Squares) {
+        self.maker.make(sampler, &Location::among(squares), &mut *self.map);
     }
 
-    fn difficulty(&self) -> i32 {
-        self.setting.tables.site.difficulty
+    /// Tries a sampler on so many squares, where it does not matter which they are.
+    fn make_on_any(&mut self, tries: &Repeated, squares: u32) {
+        let mut from = 0;
+        while let Some(square) = tries.next(&mut self.maker.dice, from, squares as usize) {
+            self.maker.make_picked(tries, &Location::only(Place::Floor), &mut NoMap::default());
+            from = square + 1;
+        }
+    }
+
+    /// The stairs or portal to another branch, on a square that `find` picks (`place_branch`).
+    fn place_link(&mut self, mut find: impl FnMut(&mut Map) -> Spot) {
+        let Some(way) = self.position.link.filter(|way| *way != Way::Nothing) else { return };
+        let spot = self.map.free_spot(&mut find).unwrap_or_else(|| find(&mut self.map));
+        match way {
+            Way::Portal => self.map.set_trap(spot, Trap::MagicPortal),
+            _ if self.maker.rules.level.number == 1 => self.map.build_stairs(spot, Stairs::Up),
+            _ => self.map.build_stairs(spot, Stairs::Down),
+        }
+    }
+
+    /// What digging has left in corridors and doorways.
+    fn stock_corridors(&mut self) {
+        let by_map = &self.level.by_map;
+        for _ in 0..self.map.corridor_boulders.len() {
+            self.maker.make(
+                &by_map.corridor_boulder,
+                &Location::only(Place::Floor),
+                &mut NoMap::default(),
+            );
+        }
+        let (mut from, doors) = (0, self.map.doors.closed().len());
+        while let Some(door) = by_map.closed_door.next(&mut self.maker.dice, from, doors) {
+            let spot = self.map.doors.closed()[door];
+            self.map.grid[spot].terrain = Terrain::Doorway;
+            self.maker.make_picked(
+                &by_map.closed_door,
+                &Location::among(Squares::One(spot)),
+                &mut *self.map,
+            );
+            from = door + 1;
+        }
+    }
+
+    fn mineralize(&mut self) {
+        let rock = &self.level.by_map.rock;
+        if rock.matters() {
+            self.make_on_any(rock, self.map.solid_rock());
+        }
+    }
+
+    fn grow_kelp(&mut self, within: Rect) {
+        let by_map = &self.level.by_map;
+        for (kelp, water) in [(&by_map.pool, Terrain::Pool), (&by_map.moat, Terrain::Moat)] {
+            if kelp.matters() {
+                self.make_on_any(kelp, self.map.squares_of(water, within));
+            }
+        }
     }
 }

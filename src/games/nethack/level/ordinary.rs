@@ -1,141 +1,215 @@
 //! A level of rooms and corridors (`makelevel`).
-//!
-//! The map costs most of a level's time, and a narrow question rarely needs it. So the contents of
-//! the niches, the special room and the other rooms each come from a stream of dice of their own,
-//! which can be played twice. A *preview* plays them with no map, for as many rooms and squares as
-//! there could be. The real level plays the start of the same streams, and the map can only take
-//! things away. If the preview has nothing that is wanted, neither has the level.
 
-use super::Builder;
-use super::free_space::FreeSpace;
-use super::map::Rect;
-use super::rooms::{LARGEST_ROOM, MOST_ROOMS};
-use crate::model::{RoomId, Thing};
-use crate::random::Dice;
+use super::prepared::MapSamplers;
+use super::special_rooms::RoomSamplers;
+use super::{Builder, effort};
+use crate::games::nethack::data::rooms::MOST_CHAINS;
+use crate::games::nethack::dungeon::Way;
+use crate::games::nethack::map::{FreeSpace, LARGEST_ROOM, MOST_ROOMS, Map, Rect, Spot, Trap};
+use crate::games::nethack::rules::{Location, Niche, Niches, Recipe, Squares};
+use crate::games::nethack::shortcuts::{
+    Bounds, PreRolls, Prospect, Repeated, Sampler, SiftedOdds, Sifter, Stream,
+};
+use crate::model::{IdVec, Place, RoomId};
+use crate::random::{Odds, Weighted};
+use std::sync::OnceLock;
+use strum::VariantArray;
 
-/// SLASH'EM rolls for this many special rooms.
-pub const MOST_CHAINS: usize = 5;
+/// A full zoo, and a monster and a few webs in each other room.
+const MOST_MONSTERS: i32 = LARGEST_ROOM + 3 * MOST_ROOMS as i32;
 
-/// What is rolled before there is a map.
-struct Fate {
-    shop: Option<RoomId>,
-    lairs: [Option<RoomId>; MOST_CHAINS],
-    /// Numbers the streams.
-    key: u64,
+pub struct OrdinarySamplers {
+    pub room: Repeated,
+    pub niche_odds: Niches,
+    pub niches: [Sampler; Niche::VARIANTS.len()],
+    pub niches_matter: bool,
+    vault_square: Sampler,
+    shop: Odds,
+    chains: Vec<Weighted<Option<RoomId>>>,
+    /// Each is sifted when such a room is first rolled.
+    special_rooms: IdVec<RoomId, OnceLock<RoomSamplers>>,
+    /// A swamp's first pool, each other pool, and each square between them.
+    pub(super) swamp: [Sampler; 3],
+    pub swamp_matters: bool,
+    can_preview: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Stream {
-    Niches,
-    Rooms,
-    Shop,
-    Lair(usize),
+impl OrdinarySamplers {
+    pub(super) fn new(odds: &SiftedOdds, by_map: &MapSamplers) -> Self {
+        let (rules, mut sifter) = (&odds.rules, Sifter::new(odds, MOST_MONSTERS));
+        let mut sift =
+            |recipe: Recipe| sifter.together(|it| it.sift(&recipe, Place::Floor.into())).0;
+        let niches: [_; _] = std::array::from_fn(|at| sift(rules.niche(Niche::VARIANTS[at])));
+        let swamp =
+            [rules.swamp_pool(true), rules.swamp_pool(false), rules.swamp_bank()].map(&mut sift);
+        let vault_square = sift(rules.vault_square());
+
+        let (kinds, wanted) = (&rules.data.rooms, &odds.relevance.wants.rooms);
+        let vault_matters = wanted[kinds.vault]
+            || vault_square.matters()
+            || niches[Niche::VaultTeleporter as usize].matters();
+        Self {
+            room: sift(rules.ordinary_room()).into(),
+            niche_odds: rules.niches(),
+            niches_matter: niches.iter().any(Sampler::matters),
+            niches,
+            vault_square,
+            shop: rules.shop_chance().odds(),
+            chains: rules.special_rooms(),
+            special_rooms: kinds.all.map(|_| OnceLock::new()),
+            swamp_matters: swamp.iter().any(Sampler::matters) || by_map.needs_water(),
+            swamp,
+            can_preview: !(by_map.needs_corridors() || vault_matters || wanted[kinds.ordinary]),
+        }
+    }
+
+    #[inline]
+    pub fn special_room(&self, odds: &SiftedOdds, kind: RoomId) -> &RoomSamplers {
+        self.special_rooms[kind].get_or_init(|| {
+            let rules = &odds.rules;
+            let recipes = if kind == rules.data.rooms.temple {
+                rules.temple()
+            } else {
+                rules.special_room(kind, true)
+            };
+            let mut sifter = Sifter::new(odds, MOST_MONSTERS);
+            sifter.together(|sifter| RoomSamplers::new(sifter, rules, kind, &recipes, true)).0
+        })
+    }
 }
 
 impl Builder<'_> {
-    pub(super) fn ordinary_level(&mut self) {
-        let fate = self.fate();
-        let may_skip = self.interest.previews() && !self.situation.offers_ludios;
-        if may_skip && !self.preview(&fate, MOST_ROOMS, LARGEST_ROOM) {
+    pub(super) fn ordinary_level(&mut self, level: &OrdinarySamplers) {
+        let rolls = self.pre_rolls(level);
+        let has_portal =
+            self.position.link == Some(Way::Portal) && self.level.by_map.portal.matters();
+        self.maker.is_replaying = level.can_preview && !self.position.offers_ludios && !has_portal;
+        self.stages(level, &rolls, |builder, bounds| match builder.maker.is_replaying {
+            true => builder.preview(level, &rolls, bounds),
+            false => Prospect::Everything,
+        });
+        self.maker.is_replaying = false;
+    }
+
+    /// It goes no further than `prospect` says is worth while.
+    #[inline(always)]
+    pub fn stages(
+        &mut self,
+        level: &OrdinarySamplers,
+        rolls: &PreRolls,
+        mut prospect: impl FnMut(&mut Self, Bounds) -> Prospect,
+    ) {
+        let mut bounds = Bounds {
+            rooms: MOST_ROOMS,
+            largest: LARGEST_ROOM,
+            is_exact: false,
+            may_have_vault: true,
+        };
+        if prospect(self, bounds) == Prospect::Nothing {
             return;
         }
         let mut space = FreeSpace::whole_level();
-        let vault = self.place_rooms(&mut space);
-        let rooms = self.rooms.len();
-        let largest = || self.rooms.iter().map(|room| room.floor.area()).max().unwrap_or(0);
-        if may_skip && !self.preview(&fate, rooms, largest()) {
-            return;
-        }
-        self.draw_rooms();
-        self.place_stairs();
-        self.dig_corridors();
-        self.play(&fate, Stream::Niches).niches(rooms);
-        if let Some(vault) = vault {
-            self.vault(vault, &mut space);
-        }
-        // A branch's stairs need a room to themselves too.
-        match fate.shop.filter(|_| rooms >= 3 + usize::from(self.situation.link.is_some())) {
-            Some(kind) => self.play(&fate, Stream::Shop).random_shop(kind),
-            None => self.each_lair(&fate, Self::random_lair),
-        }
-        self.place_link(Self::spot_in_spare_room);
-        self.play(&fate, Stream::Rooms).furnish_rooms(rooms);
-        self.seed_ore();
-        self.grow_kelp_in_swamps();
-    }
-
-    #[inline(never)]
-    pub(super) fn draw_rooms(&mut self) {
-        self.map.clear_squares();
-        self.sort_rooms();
-        self.rooms.iter().for_each(|room| self.map.draw_room(room.floor));
-    }
-
-    fn fate(&mut self) -> Fate {
-        let depth = self.depth().get();
-        let rolls_shop = (depth > 1) & self.situation.above_medusa & self.dice.chance(3, depth);
-        let shop = self.lore.rooms.shops.draw(&mut self.dice);
-        let mut lairs = [None; MOST_CHAINS];
-        for (lair, chain) in lairs.iter_mut().zip(&self.setting.chains) {
-            *lair = chain.draw(&mut self.dice);
-        }
-        Fate { shop: rolls_shop.then_some(shop), lairs, key: self.dice.bits() }
-    }
-
-    /// Hands the maker one of the level's streams, from its start.
-    #[inline(always)]
-    fn play(&mut self, fate: &Fate, stream: Stream) -> &mut Self {
-        let number = match stream {
-            Stream::Niches => 0,
-            Stream::Rooms => 1,
-            Stream::Shop => 2,
-            Stream::Lair(chain) => 3 + chain as u64,
+        let vault = self.map.place_rooms(&mut space);
+        self.effort += effort::ROOMS;
+        bounds = Bounds {
+            rooms: self.map.rooms.len(),
+            largest: self.map.rooms.iter().map(|room| room.floor.area()).max().unwrap_or(0),
+            is_exact: true,
+            may_have_vault: vault.is_some(),
         };
-        self.maker.dice = Dice::branch(fate.key, number);
-        self
-    }
+        let is_dug = match prospect(self, bounds) {
+            Prospect::Nothing => return,
+            Prospect::Rooms => false,
+            Prospect::Everything => true,
+        };
 
-    fn each_lair(&mut self, fate: &Fate, mut make: impl FnMut(&mut Self, RoomId)) {
-        for (chain, kind) in fate.lairs.iter().enumerate().take(self.setting.chains.len()) {
-            if let Some(kind) = kind {
-                make(self.play(fate, Stream::Lair(chain)), *kind);
+        self.map.draw_rooms();
+        if is_dug {
+            self.map.dig_corridors();
+            self.effort += effort::CORRIDORS;
+        }
+        self.map.place_stairs(self.maker.rules.level.number > 1);
+        if is_dug {
+            self.playing(rolls, Stream::Niches, |builder| builder.niches(level));
+            if let Some(planned) = vault {
+                self.vault(level, planned, &mut space);
             }
+            self.stock_corridors();
+            self.special_rooms(level, rolls, bounds.rooms);
         }
+        self.place_link(Map::spot_in_spare_room);
+        self.playing(rolls, Stream::Rooms, |builder| {
+            builder.furnish_rooms(&level.room, bounds.rooms)
+        });
+        self.mineralize();
     }
 
-    /// Whether a level with no more rooms than this, and none larger, could hold anything wanted.
-    fn preview(&mut self, fate: &Fate, rooms: usize, largest: i32) -> bool {
-        let start = self.maker.mark();
-        self.previewing = true;
-        self.play(fate, Stream::Niches).niches(rooms);
-        self.play(fate, Stream::Rooms).furnish_rooms(rooms);
-        if let Some(kind) = fate.shop {
-            self.play(fate, Stream::Shop).preview_shop(kind, largest);
-        }
-        if fate.shop.is_none() || self.situation.link.is_some() || rooms < 3 {
-            self.each_lair(fate, |builder, kind| builder.preview_lair(kind, largest));
-        }
-        self.previewing = false;
-        let is_wanted = |thing: &Thing| matches!(*thing, Thing::Object(item, place) if self.setting.wants.item(item, place));
-        let promising = self.maker.since(start).iter().any(is_wanted);
-        self.maker.rewind(start);
-        self.maker.begin_level(&self.setting.tables);
-        promising
+    pub fn pre_rolls(&mut self, level: &OrdinarySamplers) -> PreRolls {
+        let dice = &mut self.map.dice;
+        let rolls_shop = self.position.is_above_medusa & dice.happens(level.shop);
+        let shop = self.maker.data.rooms.shops.draw(dice);
+        let mut zoos = [None; MOST_CHAINS];
+        zoos.iter_mut().zip(&level.chains).for_each(|(zoo, chain)| *zoo = chain.draw(dice));
+        PreRolls { shop: rolls_shop.then_some(shop), zoos, key: dice.bits() }
     }
 
-    /// Runs rules that depend on the map, so that they take nothing from a replayed stream.
-    #[inline]
-    pub(super) fn with_map_dice<T>(&mut self, rules: impl FnOnce(&mut Self) -> T) -> T {
-        let own = self.dice.fork();
-        let stream = std::mem::replace(&mut self.maker.dice, own);
-        let result = rules(self);
-        self.maker.dice = stream;
-        result
-    }
-
-    /// In a preview any square will do, and there is no need to draw one.
+    /// Lends the maker one of the level's streams, from its start.
     #[inline(always)]
-    pub(super) fn spot_in(&mut self, floor: Rect) -> super::map::Spot {
-        if self.previewing { Default::default() } else { floor.random_spot(&mut self.dice) }
+    pub(super) fn playing(
+        &mut self,
+        rolls: &PreRolls,
+        stream: Stream,
+        make: impl FnOnce(&mut Self),
+    ) {
+        let own = std::mem::replace(&mut self.maker.dice, rolls.dice(stream));
+        make(self);
+        self.maker.dice = own;
+    }
+
+    pub fn niches(&mut self, level: &OrdinarySamplers) {
+        let mut niches = level.niche_odds;
+        for _ in 0..Niches::count(self.map.rooms.len(), &mut self.maker.dice) {
+            let niche = niches.next(&mut self.maker.dice);
+            self.niche(level, niche);
+        }
+    }
+
+    fn niche(&mut self, level: &OrdinarySamplers, niche: Niche) {
+        let contents = &level.niches[niche as usize];
+        match self.map.dig_niche(niche.door()) {
+            Some(spot) => self.make_at(contents, Squares::One(spot)),
+            None => self.maker.roll_and_discard(|maker, nowhere| {
+                maker.make(contents, &Location::only(Place::Floor), nowhere);
+            }),
+        }
+    }
+
+    fn vault(&mut self, level: &OrdinarySamplers, planned: Rect, space: &mut FreeSpace) {
+        let Some(floor) = self.map.vault_site(planned, space) else { return };
+        self.map.add_room(floor, Some(self.maker.data.rooms.vault));
+        self.map.grid.draw_room(floor);
+        floor.spots().for_each(|spot| self.make_at(&level.vault_square, Squares::One(spot)));
+        if self.position.offers_ludios {
+            self.map.set_trap(Spot::at(floor.right, floor.bottom), Trap::MagicPortal);
+        }
+        if self.map.dice.one_in(3) {
+            self.niche(level, Niche::VaultTeleporter);
+        }
+    }
+
+    /// The first `count` rooms, but for the special ones.
+    pub(super) fn furnish_rooms(&mut self, contents: &Repeated, count: usize) {
+        let mut from = 0;
+        while let Some(index) = contents.next(&mut self.maker.dice, from, count) {
+            let room = self.map.rooms[index];
+            let location = &Location::among(Squares::Room(room.floor));
+            match room.is_ordinary() {
+                true => self.maker.make_picked(contents, location, &mut *self.map),
+                false => self.maker.roll_and_discard(|maker, nowhere| {
+                    maker.make_picked(contents, location, nowhere)
+                }),
+            }
+            from = index + 1;
+        }
     }
 }

@@ -93,7 +93,7 @@ fn gift(
     let gift = named.map(|named| {
         let reason = || format!("`{}` must be a food; `spoil list omega objects` has them", key.0);
         let food = objects[named.object].food().ok_or_else(|| Refusal::of_key(key.0, reason()))?;
-        Ok(Gift { food, buc: named.buc.unwrap_or(Buc::Uncursed) })
+        Ok(Gift { food, buc: named.details.buc.unwrap_or(Buc::Uncursed) })
     });
     gift.transpose()
 }

@@ -8,11 +8,11 @@ mod shapes;
 mod shortcuts;
 
 use super::{data::OmegaData, game};
-use crate::games::sampler::Sampler;
+use crate::games::tests::player::Player;
 use std::collections::BTreeMap;
 
-fn sampler() -> Sampler {
-    Sampler::new(game())
+fn player() -> Player {
+    Player::new(game())
 }
 
 fn card(monster: &str) -> BTreeMap<&'static str, String> {
@@ -26,7 +26,7 @@ fn the_data_files_load() {
 
 #[test]
 fn no_key_panics_at_its_extremes() {
-    assert!(sampler().run_extremes() > 1000);
+    assert!(player().run_extremes() > 1000);
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_card_has_the_facts_of_the_infobox() {
 #[test]
 fn a_greedy_monster_keeps_food_and_is_calmed_only_by_its_worth() {
     let calmed = |food| {
-        let sample = sampler().sample("give", &format!("monster=goblin, food={food}"), 1);
+        let sample = player().sample("give", &format!("monster=goblin, food={food}"), 1);
         assert_eq!(["kept", "law", "eaten"].map(|outcome| sample.mean(outcome)), [1.0, 1.0, 0.0]);
         sample.mean("peaceful")
     };
@@ -58,6 +58,6 @@ fn a_greedy_monster_keeps_food_and_is_calmed_only_by_its_worth() {
 #[test]
 fn a_horse_eats_only_grain() {
     let eats =
-        |food| sampler().sample("give", &format!("monster=horse, food={food}"), 1).mean("eaten");
+        |food| player().sample("give", &format!("monster=horse, food={food}"), 1).mean("eaten");
     assert_eq!([eats("food ration"), eats("grain")], [0.0, 1.0]);
 }

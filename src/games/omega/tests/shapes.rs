@@ -1,8 +1,8 @@
 //! Each measure of `shapes.csv`, asked through the actions.
 
-use super::{card, game, sampler};
-use crate::games::fidelity::Count;
-use crate::games::sampler::{Sample, Sampler, count, rows};
+use super::{card, game, player};
+use crate::games::tests::figures::Count;
+use crate::games::tests::player::{Player, Sample, count, rows};
 use crate::model::Thing;
 
 const TRIALS: usize = 100_000;
@@ -92,7 +92,7 @@ fn answer(sample: &Sample, measure: &str, case: &str, value: &str) -> Count {
 }
 
 /// The rows that disagree, when `change` is put before each question's own keys.
-fn differences(sampler: &Sampler, only: impl Fn(&str) -> bool, change: &str) -> Vec<String> {
+fn differences(player: &Player, only: impl Fn(&str) -> bool, change: &str) -> Vec<String> {
     let rows = rows(include_str!("shapes.csv"));
     let mut differing = Vec::new();
     for rows in rows.chunk_by(|a, b| (&a["measure"], &a["case"]) == (&b["measure"], &b["case"])) {
@@ -101,7 +101,7 @@ fn differences(sampler: &Sampler, only: impl Fn(&str) -> bool, change: &str) -> 
             continue;
         }
         let (action, keys) = question(measure, case);
-        let sample = sampler.sample(action, &format!("{change}{keys}"), TRIALS);
+        let sample = player.sample(action, &format!("{change}{keys}"), TRIALS);
         for row in rows {
             let ours = answer(&sample, measure, case, &row["value"]);
             if !ours.agrees_with(count(row, "hits")) {
@@ -114,7 +114,7 @@ fn differences(sampler: &Sampler, only: impl Fn(&str) -> bool, change: &str) -> 
 
 #[test]
 fn every_measure_has_the_real_games_shape() {
-    assert_eq!(differences(&sampler(), |_| true, ""), [""; 0]);
+    assert_eq!(differences(&player(), |_| true, ""), [""; 0]);
 }
 
 #[test]
@@ -122,6 +122,6 @@ fn one_point_of_armor_or_terse_messages_are_caught() {
     for (measure, change) in
         [("hp_lost_per_hit", "absorption=1, "), ("monster_attack", "terse=yes, ")]
     {
-        assert!(!differences(&sampler(), |it| it == measure, change).is_empty(), "{change}");
+        assert!(!differences(&player(), |it| it == measure, change).is_empty(), "{change}");
     }
 }

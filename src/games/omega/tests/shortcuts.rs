@@ -1,10 +1,10 @@
 //! What is worked out in one go, against the same thing done step by step.
 
-use crate::games::fidelity::Frequencies;
 use crate::games::omega::clock::PERIOD;
 use crate::games::omega::flurry::Swing;
 use crate::games::omega::status::Status;
 use crate::games::omega::turn::Turn;
+use crate::games::tests::figures::Frequencies;
 use crate::random::{Dice, Distribution, Seed};
 
 const TURNS: usize = 200_000;

@@ -54,13 +54,17 @@ impl Notes for () {
 pub struct Interest {
     wants: Wants,
     gold: bool,
+    monsters: bool,
+    rooms: bool,
+    traps: bool,
     pub each_room: bool,
 }
 
 impl Interest {
     pub fn new(wants: Wants, gold: ObjectId) -> Self {
-        let gold = wants.item(Item::plain(gold), Place::Floor);
-        Self { gold, each_room: gold || wants.monsters || wants.rooms, wants }
+        let gold = wants.includes(&Thing::Object(Item::plain(gold), Place::Floor));
+        let (monsters, rooms, traps) = (wants.monsters.any(), wants.rooms.any(), wants.traps.any());
+        Self { gold, monsters, rooms, traps, each_room: gold || monsters || rooms, wants }
     }
 }
 
@@ -96,7 +100,7 @@ impl Floor<'_> {
         if self.depth() >= AMULET_DEPTH {
             self.report(Item::plain(self.descent.amulet), Place::Floor, Site::Anywhere, notes);
         }
-        if wants.traps {
+        if self.interest.traps {
             self.traps(dice, notes);
         }
         if wants.levels {
@@ -122,7 +126,7 @@ impl Floor<'_> {
 
     #[inline(always)]
     fn report(self, item: Item, place: Place, site: Site, notes: &mut impl Notes) {
-        if self.interest.wants.item(item, place) {
+        if self.interest.wants.includes(&Thing::Object(item, place)) {
             notes.note(Thing::Object(item, place), site);
         }
     }
@@ -140,11 +144,11 @@ impl Floor<'_> {
                 let pile = Item { quantity, ..Item::plain(self.descent.gold) };
                 notes.note(Thing::Object(pile, Place::Floor), site);
             }
-            if let (true, Some(monster)) = (self.interest.wants.monsters, monster) {
+            if let (true, Some(monster)) = (self.interest.monsters, monster) {
                 notes.note(Thing::Monster(monster), site);
             }
         }
-        if self.interest.wants.rooms {
+        if self.interest.rooms {
             self.name_rooms(dice, quota, notes);
         }
         (packs, squatter)
@@ -189,7 +193,7 @@ impl Floor<'_> {
             }
             taken += 1;
             let (monster, pack) = self.odds.guards.draw(dice);
-            if self.interest.wants.monsters {
+            if self.interest.monsters {
                 notes.note(Thing::Monster(monster), Site::TREASURE_ROOM);
             }
             if pack {

@@ -1,8 +1,8 @@
-use super::{name_of, sampler};
-use crate::games::fidelity::{Count, Frequencies};
+use super::{name_of, player};
 use crate::games::rogue::data::RogueData;
 use crate::games::rogue::objects::{Class, Curse};
-use crate::games::sampler::{Sample, Sampler};
+use crate::games::tests::figures::{Count, Frequencies};
+use crate::games::tests::player::{Player, Sample};
 use crate::model::{Item, Thing};
 
 const TRIALS: usize = 30_000;
@@ -32,10 +32,10 @@ pub fn object_shape(objects: &Sample, measure: &str) -> Option<Frequencies> {
     (!values.is_empty()).then(|| values.into_iter().collect())
 }
 
-pub fn shape(sampler: &Sampler, measure: &str) -> Frequencies {
+pub fn shape(player: &Player, measure: &str) -> Frequencies {
     if measure == "weapon damage bonus" {
         // An item has one enchantment, so this shows in what a weapon named by it does.
-        let bonus = |plus| sampler.value("fight", &[("weapon", plus)], "damage_bonus");
+        let bonus = |plus| player.value("fight", &[("weapon", plus)], "damage_bonus");
         return ["-3 mace", "+0 dagger", "+3 spear"].map(bonus).into_iter().collect();
     }
     let (action, keys, outcome) = match measure.split_once('/').unwrap() {
@@ -50,7 +50,7 @@ pub fn shape(sampler: &Sampler, measure: &str) -> Frequencies {
         }
         _ => panic!("nothing measures {measure}"),
     };
-    sampler.sample(action, &keys, TRIALS).histogram(outcome)
+    player.sample(action, &keys, TRIALS).histogram(outcome)
 }
 
 fn exactly(hits: u64, trials: u64) -> Count {
@@ -60,7 +60,7 @@ fn exactly(hits: u64, trials: u64) -> Count {
 #[test]
 fn extra_healing_adds_two_only_when_it_overshoots_by_more_than_level_and_one() {
     // 1d8 on 10 of 12: 1 and 2 fit, 3 and 4 overshoot by up to 2, and the rest by more.
-    let sample = sampler().sample("quaff", "potion=extra healing, hp=10, max_hp=12", TRIALS);
+    let sample = player().sample("quaff", "potion=extra healing, hp=10, max_hp=12", TRIALS);
     let mut expected = Frequencies::default();
     [(0, 2), (1, 2), (2, 4)]
         .into_iter()
@@ -71,14 +71,14 @@ fn extra_healing_adds_two_only_when_it_overshoots_by_more_than_level_and_one() {
 
 #[test]
 fn a_second_haste_makes_him_faint_for_up_to_seven_turns() {
-    let sample = sampler().sample("quaff", "potion=haste self, hasted=yes", TRIALS);
+    let sample = player().sample("quaff", "potion=haste self, hasted=yes", TRIALS);
     assert!(sample.count("fainted").agrees_with(exactly(7, 8)));
     assert_eq!((sample.numbers("fainted").iter().max(), sample.mean("duration")), (Some(&7), 0.0));
 }
 
 #[test]
 fn poison_stops_at_three_strength_and_at_a_ring() {
-    let lost = |keys| sampler().sample("quaff", keys, 100).mean("strength-lost");
+    let lost = |keys| player().sample("quaff", keys, 100).mean("strength-lost");
     assert_eq!(lost("potion=poison, strength=4"), 1.0);
     assert_eq!(lost("potion=poison, rings=sustain strength"), 0.0);
 }
@@ -88,16 +88,16 @@ fn protection_moves_gold_from_the_leprechaun_to_the_hero() {
     // A pile at depth 10 averages 76.5. A level 6 hero saves on 14, or with +2 on 12.
     for (rings, saves) in [("none", 0.35), ("+2 protection", 0.45)] {
         let sample =
-            sampler().sample("leprechaun", &format!("depth=10, xl=6, rings={rings}"), TRIALS);
+            player().sample("leprechaun", &format!("depth=10, xl=6, rings={rings}"), TRIALS);
         assert!((sample.mean("stolen") - 76.5 * (5.0 - 4.0 * saves)).abs() < 5.0);
         assert!((sample.mean("dropped") - 76.5 * (1.0 + 4.0 * saves)).abs() < 5.0);
     }
-    assert_eq!(sampler().sample("leprechaun", "gold=2", 100).mean("stolen"), 2.0);
+    assert_eq!(player().sample("leprechaun", "gold=2", 100).mean("stolen"), 2.0);
 }
 
 #[test]
 fn a_monster_below_the_amulet_is_stronger() {
-    let sample = sampler().sample("monster", "monster=troll, depth=30", TRIALS);
+    let sample = player().sample("monster", "monster=troll, depth=30", TRIALS);
     assert_eq!(sample.mean("level"), 10.0);
     assert!((sample.mean("hp") - 45.0).abs() < 0.21);
     assert!(sample.count("carries").agrees_with(exactly(1, 2)));
@@ -106,7 +106,7 @@ fn a_monster_below_the_amulet_is_stronger() {
 
 #[test]
 fn a_second_genocide_becomes_identify() {
-    let sample = sampler().sample("object", "class=scroll, after_genocide=yes", TRIALS);
+    let sample = player().sample("object", "class=scroll, after_genocide=yes", TRIALS);
     let made =
         |name| sample.yielded().iter().filter(|entry| name_of(entry.1) == name).count() as u64;
     assert_eq!(made("scroll of genocide"), 0);
@@ -116,13 +116,13 @@ fn a_second_genocide_becomes_identify() {
 
 #[test]
 fn two_rings_of_slow_digestion_can_feed_him() {
-    let sample = sampler().sample("hunger", "rings=slow digestion;slow digestion", TRIALS);
+    let sample = player().sample("hunger", "rings=slow digestion;slow digestion", TRIALS);
     assert!(sample.count("food-gained").agrees_with(exactly(1, 4)));
 }
 
 #[test]
 fn a_treasure_rooms_guards_are_mean_unless_held() {
-    let woke = |keys| sampler().sample("wake", keys, TRIALS).count("woke");
+    let woke = |keys| player().sample("wake", keys, TRIALS).count("woke");
     assert!(woke("monster=yeti, treasure_room=yes, shakes=2").agrees_with(exactly(8, 9)));
     assert_eq!(woke("monster=yeti, treasure_room=yes, held=yes").hits, 0);
 }
@@ -140,6 +140,6 @@ fn what_cannot_be_done_is_refused_at_its_key() {
         ("swing", "mode=launched, held=crossbow", "held"),
         ("quaff", "hp=20, max_hp=10", "max_hp"),
     ] {
-        assert_eq!(sampler().refusal(action, keys).and_then(|it| it.key), Some(key), "{keys}");
+        assert_eq!(player().refusal(action, keys).and_then(|it| it.key), Some(key), "{keys}");
     }
 }

@@ -1,6 +1,6 @@
-use super::{game, sampler, variant};
+use super::{game, player, variant};
 use crate::games::rogue::objects::Power;
-use crate::games::sampler::{Sampler, keys_of, rows};
+use crate::games::tests::player::{Player, keys_of, rows};
 
 const TRIALS: usize = 40_000;
 const FIGHTS: &str = include_str!("fights.csv");
@@ -8,10 +8,10 @@ const FIGHTS: &str = include_str!("fights.csv");
 const LASTING_HARM: &str = include_str!("lasting-harm.csv");
 
 fn assert_agreement(action: &str, table: &str, more_keys: &str, trials: usize) {
-    let sampler = sampler();
+    let player = player();
     for row in rows(table) {
         let keys = keys_of(&row) + more_keys;
-        assert_eq!(sampler.sample(action, &keys, trials).differences(&row), [""; 0], "{keys}");
+        assert_eq!(player.sample(action, &keys, trials).differences(&row), [""; 0], "{keys}");
     }
 }
 
@@ -39,18 +39,18 @@ fn a_wrong_power_is_caught_by_rust_or_lost_strength() {
         ("ring of sustain strength", None, "strength-lost"),
     ] {
         let id = game().catalog().object(object).unwrap();
-        let sampler = Sampler::new(variant(|data| data.objects[id].power = power));
+        let player = Player::new(variant(|data| data.objects[id].power = power));
         let mut rows = rows(LASTING_HARM).into_iter();
         let row = rows.find(|row| object == row["armor"] || object.ends_with(&row["rings"]));
         let row = row.unwrap();
-        let sample = sampler.sample("fight", &keys_of(&row), TRIALS);
+        let sample = player.sample("fight", &keys_of(&row), TRIALS);
         assert!(sample.differences(&row).contains(&outcome), "{object}");
     }
 }
 
 #[test]
 fn a_wraith_drains_levels_and_no_strength() {
-    let sample = sampler().sample("fight", "monster=wraith, xl=5, hp=40", TRIALS);
+    let sample = player().sample("fight", "monster=wraith, xl=5, hp=40", TRIALS);
     assert_eq!([sample.mean("strength-lost"), sample.mean("rust")], [0.0; 2]);
 }
 
@@ -63,21 +63,21 @@ fn swings_land_as_in_the_real_game() {
 fn a_monster_without_its_special_attack_is_caught() {
     let harmless =
         variant(|data| data.monsters.ids().for_each(|id| data.monsters[id].special = None));
-    let sampler = Sampler::new(harmless);
+    let player = Player::new(harmless);
     for name in
         ["dragon", "floating eye", "leprechaun", "umber hulk", "vampire", "violet fungi", "wraith"]
     {
         let row = rows(FIGHTS).into_iter().find(|row| row["monster"] == name).unwrap();
-        let sample = sampler.sample("fight", &keys_of(&row), TRIALS);
+        let sample = player.sample("fight", &keys_of(&row), TRIALS);
         assert!(!sample.differences(&row).is_empty(), "{name}");
     }
 }
 
 #[test]
 fn the_starting_gear_is_enchanted_and_named_gear_is_not() {
-    let sampler = sampler();
+    let player = player();
     let bonuses =
-        |keys: &[_]| ["armor_bonus", "hit_bonus"].map(|key| sampler.value("fight", keys, key));
+        |keys: &[_]| ["armor_bonus", "hit_bonus"].map(|key| player.value("fight", keys, key));
     assert_eq!(bonuses(&[]), ["1", "1"]);
     assert_eq!(bonuses(&[("armor", "ring mail"), ("weapon", "mace")]), ["0", "0"]);
     assert_eq!(bonuses(&[("armor", "+2 plate mail"), ("weapon", "-1 dagger")]), ["2", "-1"]);

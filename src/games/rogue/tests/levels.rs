@@ -1,8 +1,8 @@
 use super::{name_of, shapes, variant};
-use crate::games::fidelity::{Count, Frequencies};
 use crate::games::rogue::data::{RogueData, Room};
 use crate::games::rogue::game;
-use crate::games::sampler::{count, rows};
+use crate::games::tests::figures::{Count, Frequencies};
+use crate::games::tests::player::{count, rows};
 use crate::model::{Depth, Game, HeroWords, Place, Sink, Stop, Thing, Trip, Wants};
 use crate::random::{Dice, Seed};
 use enumset::EnumSet;

@@ -9,14 +9,14 @@ mod levels;
 
 use super::data::RogueData;
 use super::{Rogue, game};
-use crate::games::fidelity::Frequencies;
-use crate::games::sampler::{Sampler, number, rows};
+use crate::games::tests::figures::Frequencies;
+use crate::games::tests::player::{Player, number, rows};
 use crate::model::{Game, Thing};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-fn sampler() -> Sampler {
-    Sampler::new(game())
+fn player() -> Player {
+    Player::new(game())
 }
 
 /// The game with some of its data changed.
@@ -51,12 +51,12 @@ fn the_data_files_load() {
 
 #[test]
 fn every_measure_has_the_real_games_shape() {
-    let (sampler, mut depths) = (sampler(), BTreeMap::new());
-    let objects = sampler.sample("object", "", 400_000);
+    let (player, mut depths) = (player(), BTreeMap::new());
+    let objects = player.sample("object", "", 400_000);
     for ((depth, measure), theirs) in shapes() {
         let ours = match depth.parse() {
             Ok(_) if measure == "wanderer species" => {
-                let wanderers = sampler.sample("wanderer", &format!("depth={depth}"), 30_000);
+                let wanderers = player.sample("wanderer", &format!("depth={depth}"), 30_000);
                 wanderers.yielded().iter().map(|entry| name_of(entry.1)).collect()
             }
             Ok(depth) => {
@@ -64,7 +64,7 @@ fn every_measure_has_the_real_games_shape() {
                 levels::shape(made, &measure)
             }
             Err(_) => actions::object_shape(&objects, &measure)
-                .unwrap_or_else(|| actions::shape(&sampler, &measure)),
+                .unwrap_or_else(|| actions::shape(&player, &measure)),
         };
         assert_eq!(ours.differences(&theirs), [""; 0], "{measure} {depth}");
     }
@@ -72,7 +72,7 @@ fn every_measure_has_the_real_games_shape() {
 
 #[test]
 fn no_key_panics_at_its_extremes() {
-    assert!(sampler().run_extremes() > 1000);
+    assert!(player().run_extremes() > 1000);
 }
 
 #[test]

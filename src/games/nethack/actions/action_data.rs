@@ -1,0 +1,142 @@
+//! The facts of `actions.toml`, and the objects and species that the actions' rules name.
+
+use crate::games::layers::{Entry, Fields, FromText, Read};
+use crate::games::nethack::GameData;
+use crate::games::nethack::data::{Class, Material, ids};
+use crate::games::nethack::hero::Role;
+use crate::model::{ArtifactId, Depth, MonsterId, ObjectId};
+use std::collections::HashMap;
+use std::iter::repeat_n;
+use std::sync::Arc;
+
+/// No class has more appearances.
+pub const MOST_APPEARANCES: usize = 64;
+
+pub struct ActionData {
+    pub ids: ActionIds,
+    pub usual_gehennom: Depth,
+    pub fruits: Vec<ObjectId>,
+    /// What writing each scroll is reckoned at.
+    pub ink: HashMap<ObjectId, i32>,
+    pub quest_artifacts: HashMap<Role, ArtifactId>,
+    leading_potions: Vec<ObjectId>,
+    /// By the potion that leads, and then the other.
+    mixtures: HashMap<[ObjectId; 2], Vec<Option<ObjectId>>>,
+    golems: Vec<(Vec<Material>, Vec<MonsterId>)>,
+    appearances: Vec<(Class, Vec<Material>)>,
+}
+
+ids! {
+    /// What the rules of actions name.
+    pub struct ActionIds {
+        ObjectId {
+            water = "potion of water",
+            acid = "potion of acid",
+            sickness = "potion of sickness",
+            polymorph_potion = "potion of polymorph",
+            polymorph_wand = "wand of polymorph",
+            polymorph_book = "spellbook of polymorph",
+            wishing = "wand of wishing",
+            magic_lamp = "magic lamp",
+            oil_lamp = "oil lamp",
+            marker = "magic marker",
+            tallow_candle = "tallow candle",
+            wax_candle = "wax candle",
+            blank_book = "spellbook of blank paper",
+            candelabrum = "Candelabrum of Invocation",
+            bell_of_opening = "Bell of Opening",
+            book_of_the_dead = "Book of the Dead",
+            crysknife = "crysknife",
+            worm_tooth = "worm tooth",
+            touchstone = "touchstone",
+            ice_box = "ice box",
+            uruk_hai_shield = "Uruk-hai shield",
+        }
+        MonsterId {
+            black_pudding = "black pudding",
+            housecat = "housecat",
+            incubus = "incubus",
+            killer_bee = "killer bee",
+            quantum_mechanic = "quantum mechanic",
+            succubus = "succubus",
+        }
+    }
+}
+
+impl ActionData {
+    pub fn read(data: &GameData) -> Read<Arc<Self>> {
+        data.layers.file("actions.toml")?.read(|file| Self::read_fields(data, file)).map(Arc::new)
+    }
+
+    fn read_fields(data: &GameData, file: &mut Fields) -> Read<Self> {
+        let potion = |name: &str| data.object_named(&format!("potion of {name}"));
+        let ink = file.each_named("ink", |name, charges| {
+            Ok((
+                charges.check(data.object_named(&format!("scroll of {name}")))?,
+                charges.within(2..=127)?,
+            ))
+        })?;
+        let mixture = |entry: &mut Fields| {
+            let [leads, others] =
+                ["lead", "other"].map(|side| entry.needed(side)?.look_up_each(potion));
+            let gives = |name: &str| (name != "nothing").then(|| potion(name)).transpose();
+            let (others, gives) = (others?, entry.needed("gives")?.look_up_each(gives)?);
+            let pairs =
+                leads?.into_iter().flat_map(|lead| others.iter().map(move |&other| [lead, other]));
+            Ok(pairs.map(|pair| (pair, gives.clone())).collect::<Vec<_>>())
+        };
+        let golem = |entry: &mut Fields| {
+            let monsters =
+                entry.needed("monsters")?.look_up_each(|name| data.species_named(name))?;
+            Ok((entry.each("materials", Entry::parse)?, monsters))
+        };
+        let quest_artifacts = file.each_named("quest_artifacts", |role, name| {
+            Ok((
+                name.check(Role::from_text(role))?,
+                name.look_up(|name| data.artifact_named(name))?,
+            ))
+        })?;
+        Ok(Self {
+            ids: file.whole.check(ActionIds::find(data))?,
+            usual_gehennom: file.get("usual_gehennom")?,
+            fruits: file.needed("fruits")?.look_up_each(|name| data.object_named(name))?,
+            ink: ink.into_iter().collect(),
+            quest_artifacts: quest_artifacts.into_iter().collect(),
+            leading_potions: file.needed("leading_potions")?.look_up_each(potion)?,
+            mixtures: file
+                .each("recipes", |entry| entry.read(mixture))?
+                .into_iter()
+                .flatten()
+                .collect(),
+            golems: file.each("golems", |entry| entry.read(golem))?,
+            appearances: file.each_named("appearances", appearances)?,
+        })
+    }
+
+    /// The equally likely results of a pair of potions, where `None` is no recipe (`mixtype`).
+    pub fn mixture(&self, dipped: ObjectId, into: ObjectId) -> &[Option<ObjectId>] {
+        let pair =
+            if self.leading_potions.contains(&into) { [into, dipped] } else { [dipped, into] };
+        self.mixtures.get(&pair).map_or(&[None], Vec::as_slice)
+    }
+
+    pub fn golems_of(&self, material: Material) -> &[MonsterId] {
+        let suits = |made_of: &[Material]| made_of.is_empty() || made_of.contains(&material);
+        self.golems.iter().find(|golem| suits(&golem.0)).map_or(&[], |golem| &golem.1)
+    }
+
+    /// The material of each appearance that a class shuffles. Empty if its materials are fixed.
+    pub fn appearances_of(&self, class: Class) -> &[Material] {
+        self.appearances.iter().find(|entry| entry.0 == class).map_or(&[], |entry| &entry.1)
+    }
+}
+
+fn appearances(class: &str, entry: &Entry) -> Read<(Class, Vec<Material>)> {
+    let class = entry.check(Class::from_text(class))?;
+    let all = entry.each_named(|material, count| {
+        Ok(repeat_n(count.check(Material::from_text(material))?, count.parse::<u8>()?.into()))
+    })?;
+    let all: Vec<_> = all.into_iter().flatten().collect();
+    let problem = format!("a class can have {MOST_APPEARANCES} appearances at most");
+    entry.check((all.len() <= MOST_APPEARANCES).then_some((class, all)).ok_or(problem))
+}

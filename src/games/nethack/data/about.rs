@@ -1,0 +1,39 @@
+//! `version.toml`, which explains the fields.
+
+use crate::games::layers::{Entry, Fields, Read};
+use crate::games::nethack::actions;
+use crate::games::nethack::map::Terrain;
+use crate::model::{FeatureId, IdVec};
+
+pub struct About {
+    pub title: String,
+    pub name: String,
+    pub features: IdVec<FeatureId, Terrain>,
+    actions: Vec<&'static str>,
+}
+
+impl About {
+    pub(super) fn read(file: &mut Fields) -> Read<Self> {
+        // These two have already decided which layers there are.
+        let _ = (file.entry("parent"), file.entry("replaces"));
+        let action = |typed: &str| {
+            let known = actions::names().find(|name| *name == typed);
+            known.ok_or_else(|| format!("there is no action `{typed}`"))
+        };
+        Ok(Self {
+            title: file.get("title")?,
+            name: file.get("name")?,
+            features: file.each("features", Entry::parse)?.into_iter().collect(),
+            actions: file.each("actions", |name| name.look_up(action))?,
+        })
+    }
+
+    pub fn models(&self, action: &str) -> bool {
+        self.actions.contains(&action)
+    }
+
+    #[inline]
+    pub fn feature(&self, terrain: Terrain) -> Option<FeatureId> {
+        self.features.find(|feature| *feature == terrain)
+    }
+}

@@ -1,0 +1,99 @@
+//! The facts of one version, read from its layers of data files.
+
+mod about;
+pub mod cards;
+mod catalog;
+mod ids;
+pub mod kits;
+mod object_spec;
+mod objects;
+mod people;
+pub mod rooms;
+mod rule_numbers;
+mod species;
+mod things;
+
+pub use about::About;
+pub use ids::Ids;
+pub(super) use ids::{Named, ids};
+pub use object_spec::{Kinds, ListedObject, Making, ObjectSpec, count_and_chance};
+pub use objects::{
+    ArtifactFacts, Class, ClassOdds, ClassTable, Contents, Holds, Material, ObjectFacts,
+    ObjectFlag, Usage,
+};
+pub use people::{RaceFacts, RoleFacts};
+pub use rule_numbers::*;
+pub use species::{Generation, Resistance, Size, Species, Trait};
+pub use things::{Things, unknown};
+
+use super::actions::{ActionData, Outfits};
+use super::dungeon::Dungeon;
+use super::rules::ObjectOddsByDepth;
+use super::special::SpecialLevels;
+use crate::games::layers::{Layers, Read};
+use crate::model::Catalog;
+use kits::Kits;
+use rooms::RoomKinds;
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
+
+/// All that the rules know of a version. It dereferences to its [`Things`].
+pub struct GameData {
+    pub about: About,
+    things: Things,
+    pub ids: Ids,
+    pub rules: RuleNumbers,
+    pub kits: Kits,
+    pub rooms: RoomKinds,
+    pub dungeon: Dungeon,
+    pub catalog: Arc<Catalog>,
+    pub object_odds: ObjectOddsByDepth,
+    /// These are read when a question first needs them, to keep start-up short.
+    pub special_levels: SpecialLevels,
+    action_data: OnceLock<Read<Arc<ActionData>>>,
+    outfits: OnceLock<Read<Outfits>>,
+    pub layers: Layers,
+}
+
+impl GameData {
+    pub fn load(layers: Layers) -> Read<Self> {
+        let things = Things::read(&layers)?;
+        let about = layers.file("version.toml")?.read(About::read)?;
+        let rules = layers.file("rules.toml")?;
+        let rooms = layers.file("rooms.toml")?.read(|file| RoomKinds::read(&things, file))?;
+        let dungeon = layers.file("dungeon.toml")?.read(Dungeon::read)?;
+        let aliases = layers.file("aliases.csv")?;
+        Ok(Self {
+            catalog: Arc::new(catalog::of(&about, &things, &rooms, &dungeon, &aliases)?),
+            ids: rules.check(Ids::find(&things))?,
+            rules: rules.read(|file| RuleNumbers::read(&things, file))?,
+            kits: layers.file("kits.toml")?.read(|file| Kits::read(&things, file))?,
+            object_odds: ObjectOddsByDepth::new(&things),
+            special_levels: SpecialLevels::new(&dungeon),
+            action_data: OnceLock::new(),
+            outfits: OnceLock::new(),
+            about,
+            things,
+            rooms,
+            dungeon,
+            layers,
+        })
+    }
+
+    pub fn action_data(&self) -> Read<Arc<ActionData>> {
+        self.action_data.get_or_init(|| ActionData::read(self)).clone()
+    }
+
+    pub fn outfits(&self) -> Read<&Outfits> {
+        self.outfits.get_or_init(|| Outfits::read(self)).as_ref().map_err(Clone::clone)
+    }
+}
+
+impl Deref for GameData {
+    type Target = Things;
+
+    #[inline(always)]
+    fn deref(&self) -> &Things {
+        &self.things
+    }
+}

@@ -1,0 +1,141 @@
+//! `rules.toml`, which explains the fields.
+
+use super::{Things, Trait};
+use crate::games::layers::{Entry, Fields, FromText, Read, words};
+use crate::games::nethack::map::Terrain;
+use crate::model::MonsterId;
+use crate::random::{Chance, Weighted};
+use enumset::EnumSet;
+
+/// Declares a group of rules, each of which is read from the field of its own name.
+macro_rules! groups {
+    ($(pub struct $name:ident { $($field:ident: $type:ty,)+ })+) => {$(
+        #[derive(Clone, Copy, Debug)]
+        pub struct $name {
+            $(pub $field: $type,)+
+        }
+
+        impl $name {
+            fn read(group: &mut Fields) -> Read<Self> {
+                Ok(Self { $($field: group.get(stringify!($field))?,)+ })
+            }
+        }
+    )+};
+}
+
+groups! {
+    pub struct RoomOdds {
+        monster: Chance,
+        gold: Chance,
+        fountain: Chance,
+        sink: Chance,
+        toilet: Chance,
+        altar: Chance,
+        statue: Chance,
+        object: Chance,
+        another_object: Chance,
+        chest: Chance,
+    }
+
+    pub struct NicheOdds {
+        teleporter: Chance,
+        trap_door: Chance,
+        hidden: Chance,
+        doorless: Chance,
+        object: Chance,
+    }
+
+    pub struct SpecialRoomRules {
+        several_doors: SeveralDoors,
+    }
+
+    pub struct GoldDice {
+        head_start: u8,
+        die: u8,
+    }
+
+    pub struct RingRules {
+        unenchanted: UnenchantedRing,
+    }
+
+    pub struct MonsterRules {
+        hardest_rounds: Rounding,
+        alignment_step: u8,
+        quest_enemy: Chance,
+        woodchuck: Chance,
+        listed_class: ListedClass,
+        player_level: PlayerLevel,
+    }
+
+    pub struct GroupRules {
+        quartered_below: u8,
+        halved_below: u8,
+    }
+
+    pub struct DeathRules {
+        barren: EnumSet<Trait>,
+    }
+}
+
+words! {
+    pub enum SeveralDoors { May, Never }
+    pub enum UnenchantedRing { Slight, Strong }
+    pub enum Rounding { Down, Up }
+    pub enum ListedClass { Any, Capped }
+    pub enum PlayerLevel { Species, Hero }
+    pub enum MinesKin { Thinned, Usurped }
+}
+
+pub struct RuleNumbers {
+    pub room: RoomOdds,
+    pub niche: NicheOdds,
+    pub special_room: SpecialRoomRules,
+    pub gold_heap: GoldDice,
+    pub gold_in_box: GoldDice,
+    pub ring: RingRules,
+    pub monster: MonsterRules,
+    pub group: GroupRules,
+    pub mines_kin: MinesKin,
+    /// Each species, and who takes its place.
+    pub usurpers: Vec<(MonsterId, MonsterId)>,
+    pub death: DeathRules,
+    pub maze_walls: Weighted<Terrain>,
+}
+
+impl RuleNumbers {
+    pub(super) fn read(things: &Things, file: &mut Fields) -> Read<Self> {
+        let (gold_heap, gold_in_box) = file.needed("gold")?.read(|gold| {
+            Ok((
+                gold.needed("heap")?.read(GoldDice::read)?,
+                gold.needed("box")?.read(GoldDice::read)?,
+            ))
+        })?;
+        let usurper = |name: &str, by: &Entry| {
+            Ok((by.check(things.species_named(name))?, by.look_up(|by| things.species_named(by))?))
+        };
+        let (mines_kin, usurpers) = file
+            .needed("mines")?
+            .read(|mines| Ok((mines.get("kin")?, mines.each_named("usurpers", usurper)?)))?;
+        Ok(Self {
+            room: file.needed("room")?.read(RoomOdds::read)?,
+            niche: file.needed("niche")?.read(NicheOdds::read)?,
+            special_room: file.needed("special_room")?.read(SpecialRoomRules::read)?,
+            gold_heap,
+            gold_in_box,
+            ring: file.needed("ring")?.read(RingRules::read)?,
+            monster: file.needed("monster")?.read(MonsterRules::read)?,
+            group: file.needed("group")?.read(GroupRules::read)?,
+            mines_kin,
+            usurpers,
+            death: file.needed("death")?.read(DeathRules::read)?,
+            maze_walls: file.needed("maze")?.read(|maze| walls(maze.needed("walls")?))?,
+        })
+    }
+}
+
+fn walls(table: &Entry) -> Read<Weighted<Terrain>> {
+    let weights = table.each_named(|name, weight| {
+        Ok((weight.check(Terrain::from_text(name))?, weight.parse::<u16>()?))
+    })?;
+    table.check(Weighted::new(weights).ok_or("no kind of wall has a weight above 0"))
+}

@@ -1,0 +1,121 @@
+//! The tables that every other file refers to by name: objects, artifacts, species and heroes.
+
+use super::{
+    ArtifactFacts, Class, ClassOdds, Generation, ObjectFacts, RaceFacts, RoleFacts, Species,
+};
+use crate::games::layers::{Fields, Layers, Read};
+use crate::games::nethack::hero::{Race, Role};
+use crate::model::spelling::{excerpt, suggestion};
+use crate::model::{ArtifactId, Id, IdVec, MonsterId, ObjectId};
+use std::collections::HashMap;
+use std::ops::Range;
+use strum::VariantArray;
+
+/// No table has more rows, which leaves ids narrow and every table quick to search.
+const MOST_ROWS: usize = 2000;
+/// A game notes which artifacts exist in one word.
+const MOST_ARTIFACTS: usize = u128::BITS as usize;
+
+#[derive(Default)]
+pub struct Things {
+    pub objects: IdVec<ObjectId, ObjectFacts>,
+    pub artifacts: IdVec<ArtifactId, ArtifactFacts>,
+    pub species: IdVec<MonsterId, Species>,
+    pub class_odds: Vec<ClassOdds>,
+    pub roles: Vec<RoleFacts>,
+    pub races: Vec<RaceFacts>,
+    object_names: HashMap<String, ObjectId>,
+    species_names: HashMap<String, MonsterId>,
+    /// By symbol, the rows of each class that draws can reach.
+    classes: HashMap<char, Range<usize>>,
+}
+
+impl Things {
+    pub(super) fn read(layers: &Layers) -> Read<Self> {
+        let mut things = Self::default();
+        let objects = layers.file("objects.csv")?;
+        let names = objects.table()?.iter().take(MOST_ROWS).enumerate();
+        things.object_names = names.map(|(at, row)| (row.0.to_string(), Id::at(at))).collect();
+        things.objects = things.rows(layers, "objects.csv", MOST_ROWS, ObjectFacts::read)?;
+        for &class in Class::VARIANTS {
+            if things.objects.find(|it| it.class == class && it.probability > 0).is_none() {
+                return Err(objects.error(format!("no {class} has a probability above 0")));
+            }
+        }
+
+        things.species = things.rows(layers, "monsters.csv", MOST_ROWS, Species::read)?;
+        for (id, facts) in things.species.iter() {
+            things.species_names.insert(facts.name.clone(), id);
+            if !facts.is(Generation::OutsideRandomTable) {
+                things.classes.entry(facts.symbol).or_insert(id.index()..0).end = id.index() + 1;
+            }
+        }
+
+        things.artifacts =
+            things.rows(layers, "artifacts.csv", MOST_ARTIFACTS, ArtifactFacts::read)?;
+        things.class_odds = things.rows(layers, "classes.csv", MOST_ROWS, ClassOdds::read)?;
+        things.races = things.rows(layers, "races.csv", MOST_ROWS, RaceFacts::read)?;
+        things.roles = things.rows(layers, "roles.csv", MOST_ROWS, RoleFacts::read)?;
+        Ok(things)
+    }
+
+    /// Reads each row of a table, with its name and the tables before it.
+    fn rows<T, Table: FromIterator<T>>(
+        &self,
+        layers: &Layers,
+        name: &str,
+        most: usize,
+        read: fn(&Self, &str, &mut Fields) -> Read<T>,
+    ) -> Read<Table> {
+        let file = layers.file(name)?;
+        if let Some((_, extra)) = file.table()?.get(most) {
+            return Err(extra.error(format!("this table can have {most} rows at most")));
+        }
+        let rows = file.each_named(|name, row| row.read(|row| read(self, name, row)))?;
+        Ok(rows.into_iter().collect())
+    }
+
+    /// The object with exactly this name. An error suits a data file's reader.
+    pub fn object_named(&self, name: &str) -> Result<ObjectId, String> {
+        let names = self.object_names.keys().map(String::as_str);
+        self.object_names.get(name).copied().ok_or_else(|| unknown("object", name, names))
+    }
+
+    pub fn species_named(&self, name: &str) -> Result<MonsterId, String> {
+        let names = self.species_names.keys().map(String::as_str);
+        self.species_names.get(name).copied().ok_or_else(|| unknown("monster", name, names))
+    }
+
+    pub fn artifact_named(&self, name: &str) -> Result<ArtifactId, String> {
+        let names = self.artifacts.iter().map(|(_, artifact)| &*artifact.name);
+        self.artifacts.find(|it| it.name == name).ok_or_else(|| unknown("artifact", name, names))
+    }
+
+    /// A class of monsters, by its symbol.
+    pub fn class_named(&self, symbol: &str) -> Result<char, String> {
+        let class = symbol.parse().ok().filter(|symbol| self.classes.contains_key(symbol));
+        class.ok_or_else(|| format!("no monster is of the class `{}`", excerpt(symbol)))
+    }
+
+    /// The facts of a role that this version has, as any hero's is.
+    pub fn role(&self, role: Role) -> &RoleFacts {
+        self.roles.iter().find(|facts| facts.role == role).expect("a role of this version")
+    }
+
+    pub fn race(&self, race: Race) -> &RaceFacts {
+        self.races.iter().find(|facts| facts.race == race).expect("a race of this version")
+    }
+
+    /// The species that a draw by class looks at, in order.
+    pub fn class_members(&self, symbol: char) -> impl Iterator<Item = MonsterId> + Clone + use<> {
+        self.classes.get(&symbol).cloned().unwrap_or_default().map(MonsterId::at)
+    }
+
+    pub fn objects_of(&self, class: Class) -> impl Iterator<Item = ObjectId> + Clone {
+        self.objects.iter().filter(move |(_, facts)| facts.class == class).map(|(id, _)| id)
+    }
+}
+
+pub fn unknown<'n>(kind: &str, name: &str, names: impl Iterator<Item = &'n str>) -> String {
+    format!("there is no {kind} `{}`{}", excerpt(name), suggestion(name, names))
+}

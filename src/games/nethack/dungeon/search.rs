@@ -1,0 +1,92 @@
+//! Drawing one level's floor, with the rest of its game's plan around it.
+
+use super::{Dungeon, Floor, Plan, Scope};
+use crate::games::nethack::hero::Role;
+use crate::model::{BranchId, Depth, LevelId, Refusal};
+use crate::random::{Chance, Dice};
+
+/// Some levels of one branch, at one depth or wherever they lie.
+#[derive(Clone, Debug)]
+pub struct FloorSearch {
+    scope: Scope,
+    branch: BranchId,
+    levels: Vec<LevelId>,
+    depth: Option<Depth>,
+    /// No game has more floors that match.
+    most: i32,
+}
+
+impl Dungeon {
+    /// Refuses a depth where none of `levels` can lie. They must share a branch and, in the Quest,
+    /// a role.
+    pub fn search(
+        &self,
+        levels: &[LevelId],
+        depth: Option<Depth>,
+        role: Role,
+    ) -> Result<FloorSearch, Refusal> {
+        let first = &self.levels[*levels.first().ok_or_else(|| Refusal::new("name a level"))?];
+        let apart = |&id: &LevelId| {
+            self.levels[id].branch != first.branch || self.levels[id].role != first.role
+        };
+        if levels.iter().any(apart) {
+            return Err(Refusal::new("these levels are in different branches: ask for one"));
+        }
+        if let Some(depth) = depth {
+            self.check_depth(levels, depth)?;
+        }
+        let branch = first.branch;
+        let limit = depth.filter(|_| self.branches[branch].main);
+        let mut scope = self.scope(&[branch], limit, role)?;
+        let layout = &mut scope.layouts[branch];
+        let mut sites = layout.sites.iter_mut();
+        let mut most = if depth.is_some() { 1 } else { layout.longest.into() };
+        // Whether a game has a site, and which variant, is rolled apart from all else. Settling
+        // both beforehand spares most of the draws that would be thrown away.
+        if let Some(site) = sites.find(|site| levels.iter().all(|&id| site.levels.contains(id))) {
+            (site.chance, most) = (Chance::CERTAIN, 1);
+            if let &[only] = levels {
+                (site.levels.first, site.levels.count) = (only, 1);
+            }
+        }
+        Ok(FloorSearch { scope, branch, levels: levels.to_vec(), depth, most })
+    }
+
+    fn check_depth(&self, levels: &[LevelId], depth: Depth) -> Result<(), Refusal> {
+        let mut possible: Vec<_> = levels.iter().flat_map(|&level| self.depths(level)).collect();
+        if possible.contains(&depth) {
+            return Ok(());
+        }
+        possible.sort_unstable();
+        possible.dedup();
+        let slug = self.levels[levels[0]].slug.as_str();
+        let name = if levels.len() > 1 { slug.split('/').next().unwrap_or(slug) } else { slug };
+        let runs = possible.chunk_by(|upper, lower| upper.0 + 1 == lower.0).map(|run| match run {
+            [first, .., last] => format!("{first}..{last}"),
+            _ => run[0].to_string(),
+        });
+        Err(Refusal::new(if possible.is_empty() {
+            format!("{name} has no depth: leave --depth out")
+        } else {
+            let runs = runs.collect::<Vec<_>>().join(",");
+            format!("{name} is never at depth {depth}: choose from {runs}")
+        }))
+    }
+}
+
+impl FloorSearch {
+    /// Each matching floor of each game is equally likely, so a game with two counts twice.
+    pub fn draw(&self, dice: &mut Dice, plan: &mut Plan) -> Floor {
+        loop {
+            self.scope.draw(dice, plan);
+            let floors = plan.floors(self.branch).iter().rev();
+            let mut matching = floors.filter(|floor| {
+                (self.depth.is_none() || floor.depth == self.depth)
+                    && self.levels.contains(&floor.level)
+            });
+            if let Some(&floor) = matching.nth(dice.below(self.most) as usize) {
+                return floor;
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! One version, as the rest of the program sees it.
+
+use super::dungeon::Explorer;
+use super::{GameData, actions};
+use crate::model::{
+    Action, Card, Catalog, Depth, Game, Generator, HeroWords, MonsterId, ObjectId, Refusal, Trip,
+    Wants,
+};
+use std::sync::Arc;
+
+impl Game for GameData {
+    fn title(&self) -> &str {
+        &self.about.title
+    }
+
+    fn catalog(&self) -> &Arc<Catalog> {
+        &self.catalog
+    }
+
+    fn deepest(&self) -> Option<Depth> {
+        Some(self.dungeon.deepest)
+    }
+
+    fn explore(
+        self: Arc<Self>,
+        trip: &Trip,
+        hero: &HeroWords,
+        wants: &Wants,
+    ) -> Result<Box<dyn Generator>, Refusal> {
+        Ok(Box::new(Explorer::new(self, trip, hero, wants)?))
+    }
+
+    fn fight(self: Arc<Self>) -> Option<Action> {
+        None
+    }
+
+    fn actions(self: Arc<Self>) -> Vec<Action> {
+        actions::of(self)
+    }
+
+    fn unmodelled_actions(&self) -> Vec<&'static str> {
+        actions::names().filter(|name| !self.about.models(name)).collect()
+    }
+
+    fn object_card(&self, object: ObjectId) -> Card {
+        super::data::cards::object(self, object)
+    }
+
+    fn monster_card(&self, monster: MonsterId) -> Card {
+        super::data::cards::monster(&self.species[monster])
+    }
+}

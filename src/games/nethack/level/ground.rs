@@ -1,0 +1,155 @@
+//! The map, as the rules see it.
+
+use crate::games::nethack::data::{Class, Species};
+use crate::games::nethack::map::{DRY, Map, Mark, Spot, Terrain, Trap, WALKABLE, WATER};
+use crate::games::nethack::rules::{Condition, Ground, Location, Seek, Squares};
+use crate::model::Place;
+use enumset::EnumSet;
+
+impl Map {
+    /// A dry square, if one turns up (`get_location`, `mazexy`).
+    #[inline(always)]
+    pub fn any_of(&mut self, squares: Squares) -> Spot {
+        match squares {
+            Squares::One(spot) => spot,
+            Squares::Room(floor) => floor.random_spot(&mut self.dice),
+            _ => self.any_with(DRY, squares),
+        }
+    }
+
+    fn any_with(&mut self, ground: EnumSet<Terrain>, squares: Squares) -> Spot {
+        let any = |map: &mut Self| match squares {
+            Squares::One(spot) => spot,
+            Squares::Room(rect) | Squares::Dry(rect) => rect.random_spot(&mut map.dice),
+            Squares::Described(dry, _) => map.dice.pick(dry),
+            Squares::MazeCells => map.random_cell(),
+        };
+        self.spot_where(any, |map, spot| map.grid[spot].terrain.is(ground))
+            .unwrap_or_else(|| any(self))
+    }
+
+    fn any_or_wet(&mut self, squares: Squares) -> Spot {
+        match squares {
+            Squares::Described(dry, wet)
+                if self.dice.chance(wet.len() as i32, (dry.len() + wet.len()) as i32) =>
+            {
+                self.dice.pick(wet)
+            }
+            Squares::Dry(_) => self.any_with(DRY | WATER | Terrain::Lava, squares),
+            Squares::MazeCells => self.any_with(DRY | WATER, squares),
+            _ => self.any_of(squares),
+        }
+    }
+
+    #[inline(always)]
+    fn free_of(
+        &mut self,
+        squares: Squares,
+        is_barred: impl Fn(&Self, Spot) -> bool,
+    ) -> Option<Spot> {
+        let suits = |map: &Self, spot| !map.grid[spot].is_occupied() && !is_barred(map, spot);
+        match squares {
+            Squares::One(spot) => suits(self, spot).then_some(spot),
+            _ => self.spot_where(|map| map.any_of(squares), suits),
+        }
+    }
+
+    #[inline(never)]
+    fn find_with_care(&mut self, seek: Seek, location: &Location) -> Option<Spot> {
+        let Location { squares, hall, .. } = *location;
+        match seek {
+            Seek::Any => Some(self.any_of(squares)),
+            Seek::AnyOrWet => Some(self.any_or_wet(squares)),
+            Seek::Free => self.free_of(squares, |_, _| false),
+            Seek::FreeOfBoulders => {
+                self.free_of(squares, |map, spot| map.grid[spot].has(Mark::Boulder))
+            }
+            Seek::AwayFromDoors => self.free_of(squares, |map, spot| map.grid.is_by_door(spot)),
+            Seek::Square(spot) => Some(spot),
+            Seek::Runway => {
+                let trap = self.any_of(squares);
+                self.launch_for(trap)
+            }
+            Seek::InsideDoor => hall?.inside_door(),
+            Seek::Middle => Some(hall?.middle(false)),
+            Seek::Shrine => Some(hall?.middle(true)),
+            Seek::BesideShrine => Some(hall?.middle(true).step(1, 0)),
+            Seek::Throne if hall?.enthroned => None,
+            Seek::Throne => self.free_of(squares, |_, _| false),
+        }
+    }
+}
+
+impl Ground for Map {
+    #[inline(always)]
+    fn find(&mut self, seek: Seek, location: &Location) -> Option<Spot> {
+        if matches!(seek, Seek::Any) {
+            Some(self.any_of(location.squares))
+        } else {
+            self.find_with_care(seek, location)
+        }
+    }
+
+    #[inline(always)]
+    fn place_at(&self, spot: Spot, _: &Location) -> Place {
+        if self.grid[spot].has(Mark::Shop) { Place::Shop } else { Place::Floor }
+    }
+
+    #[inline(always)]
+    fn lay(&mut self, class: Class, location: &Location) -> Place {
+        if !location.has_shops && !self.is_sketched() {
+            return location.place;
+        }
+        let spot = self.find_with_care(Seek::Any, location).unwrap_or_default();
+        self.sketch(spot, class.symbol());
+        if location.has_shops { self.place_at(spot, location) } else { location.place }
+    }
+
+    #[inline(always)]
+    fn holds(&self, condition: Condition, spot: Spot) -> bool {
+        self.grid[spot].has(if condition == Condition::HasBoulder {
+            Mark::Boulder
+        } else {
+            Mark::Monster
+        })
+    }
+
+    fn rooms(&mut self) -> Option<usize> {
+        Some(self.rooms.len())
+    }
+
+    #[inline(always)]
+    fn suits(&self, species: &Species, spot: Spot) -> bool {
+        self.can_hold(species.traits, spot)
+    }
+
+    /// Nothing is left in lava, rock or a closed door (`xkilled`).
+    #[inline(always)]
+    fn keeps_drops(&self, spot: Spot) -> bool {
+        self.grid.ground(spot).is(WALKABLE | WATER)
+    }
+
+    fn beside(&mut self, species: &Species, spot: Spot) -> Spot {
+        self.free_spot_near(species.traits, spot)
+    }
+
+    #[inline(always)]
+    fn put_monster(&mut self, species: &Species, spot: Spot, has_tail: bool) {
+        self.occupy(spot, species.symbol);
+        if has_tail {
+            self.lay_tail(species.traits, spot);
+        }
+    }
+
+    fn put_boulder(&mut self, spot: Spot) {
+        self.grid[spot].marks |= Mark::Boulder;
+    }
+
+    fn put_trap(&mut self, trap: Trap, spot: Spot) {
+        self.set_trap(spot, trap);
+    }
+
+    fn put_feature(&mut self, feature: Terrain, spot: Spot) {
+        self.build(spot, feature);
+    }
+}

@@ -1,0 +1,293 @@
+//! Making one special level from its description (`load_rooms`, `load_maze`).
+
+use super::prepared::MapSamplers;
+use super::special_rooms::RoomSamplers;
+use super::{Builder, effort};
+use crate::games::nethack::map::{
+    FIELD, FreeSpace, Hall, INTERIOR, MOST_ROOMS, Purpose, Spot, Stairs, Terrain,
+};
+use crate::games::nethack::rules::{Location, NoMap, Squares};
+use crate::games::nethack::shortcuts::{Need, Sampler, SiftedOdds, Sifter};
+use crate::games::nethack::special::{Area, DescribedHall, Flag, Shape, SpecialLevel};
+use crate::model::{Place, RoomId, Thing};
+use crate::random::Chance;
+use std::sync::Arc;
+
+pub struct SpecialSamplers {
+    pub level: Arc<SpecialLevel>,
+    /// Each area's own things, and those of each of its special rooms.
+    areas: Vec<(Sampler, Vec<RoomSamplers>)>,
+    outer_maze: Sampler,
+    /// What is wanted of its fixed rooms and features.
+    fixed: Vec<Thing>,
+    extent: Extent,
+}
+
+/// How much of a special level a question needs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Extent {
+    Nothing,
+    /// Its things, and whether each room finds a place, but no thing's square.
+    Things,
+    Squares,
+    /// Its corridors and the shape of its cave or maze too.
+    Everything,
+}
+
+/// What a level carries from one area to the next.
+struct Progress {
+    space: FreeSpace,
+    /// Whether the last room found a place, so that those within it do too.
+    outer_fits: bool,
+    has_way_up: bool,
+}
+
+impl SpecialSamplers {
+    pub(super) fn new(
+        odds: &SiftedOdds,
+        by_map: &MapSamplers,
+        level: &Arc<SpecialLevel>,
+        can_dig_down: bool,
+    ) -> Self {
+        let (rules, wants) = (&odds.rules, &odds.relevance.wants);
+        let (recipes, has_keepers) =
+            (level.recipes(rules, can_dig_down), !level.flags.contains(Flag::Abandoned));
+        let ((areas, outer_maze), needs) =
+            Sifter::new(odds, recipes.most_monsters).together(|sifter| {
+                let areas = level.areas.iter().zip(&recipes.areas).map(|(area, (own, rooms))| {
+                    let places = if area.has_shops {
+                        Place::Floor | Place::Shop
+                    } else {
+                        Place::Floor.into()
+                    };
+                    let own = sifter.sift(own, places);
+                    let rooms = rooms.iter().map(|(kind, room)| {
+                        RoomSamplers::new(sifter, rules, *kind, room, has_keepers)
+                    });
+                    (own, rooms.collect::<Vec<_>>())
+                });
+                (areas.collect::<Vec<_>>(), sifter.sift(&recipes.outer_maze, Place::Floor.into()))
+            });
+
+        let has_rooms = level.areas.iter().any(|area| matches!(area.shape, Shape::Room { .. }));
+        let is_wanted =
+            |terrain| rules.data.about.feature(terrain).is_some_and(|id| wants.features[id]);
+        let cave_matters = level.cave.is_some_and(|cave| {
+            is_wanted(cave.rock)
+                || wants.rooms[rules.data.rooms.ordinary]
+                || by_map.rock.matters()
+                || by_map.needs_water()
+        });
+        let lands_in_shops =
+            level.areas.iter().zip(&areas).any(|(area, own)| area.has_shops && own.0.matters());
+        let any_matters = areas
+            .iter()
+            .any(|(own, rooms)| own.matters() || rooms.iter().any(RoomSamplers::matters));
+        let extent = match () {
+            () if needs.contains(Need::Shape) || cave_matters || by_map.portal.matters() => {
+                Extent::Everything
+            }
+            () if has_rooms && by_map.needs_corridors() => Extent::Everything,
+            () if !needs.is_empty() || lands_in_shops => Extent::Squares,
+            () if any_matters || outer_maze.matters() || wants.rooms.any() => Extent::Things,
+            () => Extent::Nothing,
+        };
+        let fixed = level.fixed.iter().copied().filter(|thing| wants.includes(thing)).collect();
+        Self { level: level.clone(), areas, outer_maze, fixed, extent }
+    }
+}
+
+impl Builder<'_> {
+    pub(super) fn special_level(&mut self, samplers: &SpecialSamplers) {
+        let SpecialSamplers { level, extent, .. } = samplers;
+        if *extent > Extent::Nothing {
+            self.maker.is_haunted = level.flags.contains(Flag::Haunted);
+            self.maker.shuffle = std::array::from_fn(|at| at as u8);
+            self.map.dice.shuffle(&mut self.maker.shuffle[..level.classes.len()]);
+            self.lay_ground(level, *extent);
+
+            let mut progress =
+                Progress { space: FreeSpace::whole_level(), outer_fits: false, has_way_up: false };
+            let mut last = Squares::Dry(FIELD);
+            for (area, own) in level.areas.iter().zip(&samplers.areas) {
+                for _ in 0..area.count {
+                    last = self.area(area, own, *extent, &mut progress).unwrap_or(last);
+                }
+            }
+            self.make_within(*extent, &samplers.outer_maze, &Location::among(Squares::MazeCells));
+            if *extent == Extent::Everything {
+                self.finish_map(level, last);
+            }
+        }
+        let by_map = &self.level.by_map;
+        for (tries, squares) in [
+            (&by_map.rock, level.rock.unwrap_or(0)),
+            (&by_map.pool, level.pools),
+            (&by_map.moat, level.moats),
+        ] {
+            self.make_on_any(tries, squares.into());
+        }
+        self.maker.made.extend(&samplers.fixed);
+    }
+
+    fn lay_ground(&mut self, level: &SpecialLevel, extent: Extent) {
+        if extent < Extent::Squares {
+            return self.map.grid.dug.fill(0);
+        }
+        self.map.grid.set_described(&level.described);
+        self.effort += effort::CROWD;
+        match (level.cave, level.maze, extent == Extent::Everything) {
+            (Some(cave), _, true) => {
+                self.map.grow_cave(cave);
+                self.effort += effort::CAVE;
+            }
+            (Some(cave), _, false) => self.map.lay_plain_cave(cave),
+            (None, Some(_), true) => {
+                self.effort += effort::MAZE;
+                return self.map.carve_maze(Terrain::Wall, &level.covers, Spot::NOWHERE);
+            }
+            (None, Some(_), false) => self.map.lay_plain_maze(&[]),
+            (None, None, _) => self.map.grid.clear(),
+        }
+        self.map.cover(&level.covers);
+    }
+
+    /// The parts that only the map decides.
+    fn finish_map(&mut self, level: &SpecialLevel, last: Squares) {
+        let has_rooms = level.cave.is_none() && !self.map.rooms.is_empty();
+        if has_rooms {
+            self.map.dig_corridors();
+            self.effort += effort::CORRIDORS;
+            self.stock_corridors();
+        }
+        let kept =
+            level.areas.iter().find_map(|area| area.link).filter(|_| self.position.link.is_some());
+        kept.into_iter().for_each(|spot| self.map.remove_trap(spot));
+        self.place_link(|map| kept.unwrap_or_else(|| map.any_of(last)));
+        (0..level.portals).for_each(|_| self.make_at(&self.level.by_map.portal, last));
+        if level.rock.is_none()
+            && (has_rooms || level.cave.is_some_and(|cave| cave.rock == Terrain::Stone))
+        {
+            self.mineralize();
+        }
+        if level.cave.is_some() {
+            self.grow_kelp(INTERIOR);
+        }
+    }
+
+    /// Returns where its random squares are, unless it is a room that found no place.
+    fn area<'a>(
+        &mut self,
+        area: &'a Area,
+        (own, rooms): &(Sampler, Vec<RoomSamplers>),
+        extent: Extent,
+        progress: &mut Progress,
+    ) -> Option<Squares<'a>> {
+        let ordinary = self.maker.data.rooms.ordinary;
+        let (mut inner_zoo, mut zoo) = (None, None);
+        let squares = match &area.shape {
+            Shape::Fixed { dry, wet, halls } => {
+                for (hall, samplers) in halls.iter().zip(rooms) {
+                    self.open_hall(hall, samplers, extent);
+                    self.fill_described(hall, samplers, extent);
+                }
+                Squares::Described(dry, wet)
+            }
+            Shape::Cave => Squares::Dry(FIELD),
+            &Shape::Room { kind, chance, size, is_centred } => {
+                let kind = Some(kind).filter(|&kind| self.comes(chance) && kind != ordinary);
+                let hall = self.listed_room(&mut progress.space, kind, size, is_centred, extent);
+                progress.outer_fits = hall.is_some();
+                zoo = kind.and(hall).zip(rooms.first());
+                Squares::Dry(hall?.floor)
+            }
+            Shape::Inner { .. } if !progress.outer_fits => return None,
+            Shape::Inner { hall, chance } => {
+                if self.comes(*chance) {
+                    self.open_hall(hall, &rooms[0], extent);
+                    inner_zoo = Some(hall);
+                } else {
+                    self.maker.made.push(Thing::Room(ordinary));
+                }
+                Squares::Dry(hall.hall.floor)
+            }
+        };
+        for _ in (0..area.stairs).filter(|_| extent >= Extent::Squares) {
+            let spot = self.map.any_of(squares);
+            let has_way_up = std::mem::replace(&mut progress.has_way_up, true);
+            self.map.build_stairs(spot, if has_way_up { Stairs::Down } else { Stairs::Up });
+        }
+        self.make_within(
+            extent,
+            own,
+            &Location { has_shops: area.has_shops, ..Location::among(squares) },
+        );
+        inner_zoo.into_iter().for_each(|hall| self.fill_described(hall, &rooms[0], extent));
+        if let Some((hall, samplers)) = zoo {
+            let mut stocked = std::mem::take(&mut self.squares);
+            stocked.clear();
+            stocked.extend(hall.stocked());
+            self.fill_within(extent, samplers, &hall, &stocked);
+            self.squares = stocked;
+        }
+        Some(squares)
+    }
+
+    fn comes(&mut self, chance: Chance) -> bool {
+        chance == Chance::CERTAIN || self.map.dice.happens(chance.odds())
+    }
+
+    #[inline(always)]
+    fn make_within(&mut self, extent: Extent, sampler: &Sampler, location: &Location) {
+        match extent >= Extent::Squares {
+            true => self.maker.make(sampler, location, &mut *self.map),
+            false => self.maker.make(sampler, location, &mut NoMap::default()),
+        }
+    }
+
+    fn listed_room(
+        &mut self,
+        space: &mut FreeSpace,
+        kind: Option<RoomId>,
+        size: Option<[i32; 2]>,
+        is_centred: bool,
+        extent: Extent,
+    ) -> Option<Hall> {
+        let floor = match size {
+            _ if self.map.rooms.len() == MOST_ROOMS => None,
+            Some(size) => self.map.sized_site(space, size, is_centred),
+            None => self.map.random_site(space, Purpose::Room),
+        }?;
+        self.map.add_room(floor, kind);
+        self.effort += effort::ROOMS / 8;
+        if extent >= Extent::Squares {
+            self.map.grid.draw_room(floor);
+        }
+        self.map.rooms.last().map(Hall::of)
+    }
+
+    fn open_hall(&mut self, hall: &DescribedHall, samplers: &RoomSamplers, extent: Extent) {
+        self.maker.made.push(Thing::Room(hall.kind));
+        if samplers.place == Place::Shop && extent >= Extent::Squares {
+            self.map.mark_shop(&hall.hall);
+        }
+    }
+
+    fn fill_described(&mut self, hall: &DescribedHall, samplers: &RoomSamplers, extent: Extent) {
+        self.fill_within(extent, samplers, &hall.hall, &hall.stocked);
+    }
+
+    fn fill_within(
+        &mut self,
+        extent: Extent,
+        samplers: &RoomSamplers,
+        hall: &Hall,
+        stocked: &[Spot],
+    ) {
+        self.maker.is_haunted |= samplers.is_haunted;
+        match extent >= Extent::Squares {
+            true => samplers.fill(&mut self.maker, Some(hall), stocked, &mut *self.map),
+            false => samplers.fill(&mut self.maker, Some(hall), stocked, &mut NoMap::default()),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Choosing and filling shops, zoos, temples and swamps (`mkroom`).
+
+use super::{Builder, OrdinarySamplers};
+use crate::games::nethack::data::SeveralDoors;
+use crate::games::nethack::data::rooms::Dwellers;
+use crate::games::nethack::map::{Hall, Mark, Spot, Terrain};
+use crate::games::nethack::rules::{Ground, LevelRules, Location, Maker, RoomRecipes, Squares};
+use crate::games::nethack::shortcuts::{PreRolls, Repeated, Sampler, Sifter, Stream};
+use crate::model::{Place, RoomId};
+
+pub struct RoomSamplers {
+    once: Sampler,
+    each_square: Repeated,
+    pub(super) place: Place,
+    hoard: i32,
+    pub(super) is_haunted: bool,
+}
+
+impl RoomSamplers {
+    pub(super) fn new(
+        sifter: &mut Sifter,
+        rules: &LevelRules,
+        kind: RoomId,
+        recipes: &RoomRecipes,
+        has_keeper: bool,
+    ) -> Self {
+        let facts = &rules.data.rooms.all[kind];
+        let place = if facts.shop.is_some() && has_keeper { Place::Shop } else { Place::Floor };
+        let zoo = facts.zoo.as_ref();
+        Self {
+            once: sifter.sift(&recipes.once, place.into()),
+            each_square: sifter.sift(&recipes.each_square, place.into()).into(),
+            place,
+            hoard: zoo
+                .and_then(|zoo| zoo.gold)
+                .map_or(0, |gold| i32::from(gold) * rules.level.difficulty),
+            is_haunted: zoo.is_some_and(|zoo| matches!(zoo.dwellers, Dwellers::Undead)),
+        }
+    }
+
+    pub fn matters(&self) -> bool {
+        self.once.matters() || self.each_square.matters()
+    }
+
+    pub fn fill(
+        &self,
+        maker: &mut Maker,
+        hall: Option<&Hall>,
+        squares: &[Spot],
+        ground: &mut impl Ground,
+    ) {
+        let floor = Squares::Room(hall.map(|hall| hall.floor).unwrap_or_default());
+        let mut location = Location { squares: floor, place: self.place, has_shops: false, hall };
+        maker.hoard = self.hoard;
+        maker.make(&self.once, &location, ground);
+        let mut from = 0;
+        while let Some(square) = self.each_square.next(&mut maker.dice, from, squares.len()) {
+            location.squares = Squares::One(squares[square]);
+            maker.make_picked(&self.each_square, &location, ground);
+            from = square + 1;
+        }
+    }
+}
+
+impl Builder<'_> {
+    /// A branch's stairs need a room to themselves, as the other two staircases do.
+    pub fn has_room_for_shop(&self, rooms: usize) -> bool {
+        rooms >= 3 + usize::from(self.position.link.is_some())
+    }
+
+    /// A roll for a shop takes the place of all the others, even if no room is fit for one.
+    pub(super) fn special_rooms(
+        &mut self,
+        level: &OrdinarySamplers,
+        rolls: &PreRolls,
+        rooms: usize,
+    ) {
+        if let Some(kind) = rolls.shop.filter(|_| self.has_room_for_shop(rooms)) {
+            let Some(room) = self.map.room_for_shop() else { return };
+            let kind = self.maker.rules.shop_for(kind, self.map.rooms[room].floor.area());
+            return self
+                .playing(rolls, Stream::Shop, |builder| builder.fill_room(level, room, kind));
+        }
+        let data = self.maker.data;
+        for (stream, kind) in rolls.each_zoo() {
+            let is_secluded = data.rooms.all[kind].is_secluded;
+            let needs_one_door = match data.rules.special_room.several_doors {
+                SeveralDoors::May => false,
+                SeveralDoors::Never => is_secluded,
+            };
+            if kind == data.rooms.swamp {
+                self.swamps(level);
+            } else if let Some(room) = self.map.pick_room(is_secluded, needs_one_door) {
+                self.playing(rolls, stream, |builder| builder.fill_room(level, room, kind));
+            }
+        }
+    }
+
+    fn fill_room(&mut self, level: &OrdinarySamplers, room: usize, kind: RoomId) {
+        self.map.rooms[room].kind = Some(kind);
+        self.fill_hall(
+            level.special_room(&self.level.odds, kind),
+            &Hall::of(&self.map.rooms[room]),
+        );
+    }
+
+    /// A room whose every square is floor.
+    pub(super) fn fill_hall(&mut self, samplers: &RoomSamplers, hall: &Hall) {
+        self.maker.is_haunted |= samplers.is_haunted;
+        if samplers.place == Place::Shop {
+            self.map.mark_shop(hall);
+        }
+        if samplers.matters() {
+            self.squares.clear();
+            self.squares.extend(hall.stocked());
+            samplers.fill(&mut self.maker, Some(hall), &self.squares, &mut *self.map);
+        }
+    }
+
+    /// Five tries at flooding a room, every other square (`mkswamp`).
+    fn swamps(&mut self, level: &OrdinarySamplers) {
+        let ([first_pool, other_pool, bank], mut has_pool) = (&level.swamp, false);
+        for _ in 0..5 {
+            let index = self.map.dice.below(self.map.rooms.len() as i32) as usize;
+            let room = self.map.rooms[index];
+            if !room.is_ordinary() || room.stairs.is_some() {
+                continue;
+            }
+            self.map.rooms[index].kind = Some(self.maker.data.rooms.swamp);
+            for spot in room.floor.spots() {
+                if self.map.touches_door(spot) || self.map.grid[spot].has(Mark::Monster) {
+                    continue;
+                } else if (spot.x() + spot.y()) % 2 == 0 {
+                    self.make_at(bank, Squares::One(spot));
+                    continue;
+                }
+                self.map.grid[spot].terrain = Terrain::Pool;
+                self.make_at(if has_pool { other_pool } else { first_pool }, Squares::One(spot));
+                has_pool = true;
+            }
+            self.grow_kelp(room.floor);
+        }
+    }
+}

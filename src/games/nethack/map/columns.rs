@@ -1,0 +1,78 @@
+//! A set of squares, as a word of bits for each column.
+
+use super::{ALL_COLUMNS, COLUMNS, Rect, Spot};
+use std::ops::{Deref, DerefMut};
+
+/// Columns are worked on so many at a time, since a loop whose length varies costs more than that.
+const RUN: usize = 16;
+
+#[derive(Clone)]
+pub struct Columns([u32; ALL_COLUMNS as usize]);
+
+impl Default for Columns {
+    fn default() -> Self {
+        Self([0; _])
+    }
+}
+
+impl Columns {
+    #[inline(always)]
+    pub fn has(&self, spot: Spot) -> bool {
+        self.0[usize::from(spot.x() as u8)] >> spot.y() & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, spot: Spot) {
+        self.0[usize::from(spot.x() as u8)] |= 1 << spot.y();
+    }
+
+    #[inline(always)]
+    pub fn add_all(&mut self, rect: Rect) {
+        for left in (rect.left..rect.right + 1).step_by(RUN) {
+            let run = &mut self.0[left as usize..][..RUN];
+            run.iter_mut()
+                .zip(masks(rect.right + 1 - left))
+                .for_each(|(column, mask)| *column |= rect.rows() & mask);
+        }
+    }
+
+    /// The first of its squares within a rectangle, going column by column.
+    #[inline(always)]
+    pub fn first_within(&self, rect: Rect) -> Option<Spot> {
+        let columns = &self.0[rect.left as usize..=rect.right as usize];
+        let is_clear = columns.iter().fold(0, |any, column| any | column) & rect.rows() == 0;
+        if is_clear { None } else { self.search(rect) }
+    }
+
+    #[cold]
+    fn search(&self, rect: Rect) -> Option<Spot> {
+        let rows = |x: i32| self.0[x as usize] & rect.rows();
+        (rect.left..=rect.right)
+            .find(|&x| rows(x) != 0)
+            .map(|x| Spot::at(x, rows(x).trailing_zeros() as i32))
+    }
+}
+
+/// All ones for the first `count` columns of a run, and zero for the rest.
+#[inline(always)]
+fn masks(count: i32) -> &'static [u32] {
+    static EDGE: [[u32; RUN]; 2] = [[u32::MAX; RUN], [0; RUN]];
+    &EDGE.as_flattened()[RUN - count.clamp(0, RUN as i32) as usize..][..RUN]
+}
+
+/// The game's own columns.
+impl Deref for Columns {
+    type Target = [u32; COLUMNS as usize];
+
+    #[inline(always)]
+    fn deref(&self) -> &Self::Target {
+        self.0.first_chunk().expect("described areas come after them")
+    }
+}
+
+impl DerefMut for Columns {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        self.0.first_chunk_mut().expect("described areas come after them")
+    }
+}

@@ -1,0 +1,165 @@
+//! The rectangles in which a room could still go.
+
+use super::{COLUMNS, ROWS, Rect};
+
+/// The game keeps 50; the rest pad the list to whole groups.
+const SLOTS: usize = 56;
+const MOST: usize = 50;
+const WHOLE: Rect = Rect::sized(0, 0, COLUMNS, ROWS);
+const GROUP: usize = 8;
+/// The gap that a room keeps from its neighbours, across and down.
+pub const GAP: (i32, i32) = (4, 3);
+
+/// A rectangle's four distances from the edges of a 128 by 128 grid, a byte each, so that one
+/// subtraction compares them all.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Insets(u32);
+
+impl Insets {
+    const TOPS: u32 = 0x8080_8080;
+
+    #[inline(always)]
+    fn of(rect: Rect) -> Self {
+        Self(
+            (rect.left | rect.top << 8 | (127 - rect.right) << 16 | (127 - rect.bottom) << 24)
+                as u32,
+        )
+    }
+
+    #[inline(always)]
+    fn rect(self) -> Rect {
+        let [left, top, right, bottom] = self.0.to_le_bytes().map(i32::from);
+        Rect { left, top, right: 127 - right, bottom: 127 - bottom }
+    }
+
+    /// The top bit of each byte in which `bytes` is at least `least`.
+    #[inline(always)]
+    fn at_least(bytes: u32, least: u32) -> u32 {
+        ((bytes | Self::TOPS) - least) & Self::TOPS
+    }
+
+    #[inline(always)]
+    fn holds(self, inner: Self) -> bool {
+        Self::at_least(inner.0, self.0) == Self::TOPS
+    }
+
+    #[inline(always)]
+    fn overlap(self, other: Self) -> Self {
+        let own = (Self::at_least(self.0, other.0) >> 7) * 0xff;
+        Self(self.0 & own | other.0 & !own)
+    }
+
+    /// The top bit of each side that has enough left beyond `taken` to be worth keeping. Less is
+    /// enough where the opposite side is at the edge of the map.
+    #[inline(always)]
+    fn sides_worth_keeping(self, taken: Self) -> u32 {
+        let bytes = |across: i32, down: i32| (across | down << 8) as u32 * 0x0001_0001;
+        let at_edge = Self::at_least(Self::of(WHOLE).0, self.0).rotate_left(16);
+        let spare = taken.0 - self.0;
+        Self::at_least(spare, bytes(6 + 2 * GAP.0, 6 + 2 * GAP.1))
+            | Self::at_least(spare, bytes(7 + GAP.0, 7 + GAP.1)) & at_edge
+    }
+
+    /// Two rectangles touch if one holds the other turned inside out.
+    #[inline(always)]
+    fn inside_out(self) -> Self {
+        Self(0x7f7f_7f7f - self.0.rotate_left(16))
+    }
+}
+
+/// Rectangles may overlap. A room picks among them evenly, so their exact list decides the odds.
+pub struct FreeSpace {
+    rects: [Insets; SLOTS],
+    count: usize,
+}
+
+impl FreeSpace {
+    pub fn whole_level() -> Self {
+        let mut rects = [Insets::default(); SLOTS];
+        rects[0] = Insets::of(WHOLE);
+        Self { rects, count: 1 }
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> Rect {
+        self.rects[index].rect()
+    }
+
+    /// Whether a rectangle has space for a floor of this size, with its walls and gaps.
+    #[inline(always)]
+    pub fn fits(&self, index: usize, (width, height): (i32, i32), gap: (i32, i32)) -> bool {
+        let (rect, pair) =
+            (self.rects[index], |across: i32, down: i32| (across | down << 8) as u32);
+        let at_edge = Insets::at_least(Insets::of(WHOLE).0, rect.0);
+        let inland = (!(at_edge | at_edge >> 16) & 0x8080) / 0x80 * 0xff;
+        let margins = pair(gap.0 + 1, gap.1 + 1) + (pair(gap.0 - 1, gap.1 - 1) & inland);
+        let used = ((rect.0 + (rect.0 >> 16)) & 0xffff) + pair(width + 3, height + 3) + margins;
+        // The insets and the room together must be within the grid's 128 squares, each way.
+        (used - 0x0101) & 0x8080 == 0
+    }
+
+    /// A bit for each of the first `count` slots that passes. Whole groups are tested, because a
+    /// loop whose length varies costs more than the tests do.
+    #[inline(always)]
+    fn passing(&self, count: usize, test: impl Fn(Insets) -> bool) -> u64 {
+        let bits = |group: &[Insets; GROUP]| {
+            let masks = group
+                .iter()
+                .zip(0..)
+                .map(|(&rect, at)| u32::from(test(rect)).wrapping_neg() & 1 << at);
+            u64::from(masks.fold(0, |bits, mask| bits | mask))
+        };
+        let groups = self.rects.as_chunks().0;
+        let mut all = bits(&groups[0]);
+        if count > GROUP {
+            all |= (1..count.div_ceil(GROUP))
+                .map(|group| bits(&groups[group]) << (GROUP * group))
+                .sum::<u64>();
+        }
+        all & ((1 << count) - 1)
+    }
+
+    pub fn around(&self, inner: Rect) -> Option<usize> {
+        let holding = self.passing(self.count, |rect| rect.holds(Insets::of(inner)));
+        (holding != 0).then_some(holding.trailing_zeros() as usize)
+    }
+
+    /// Replaces one rectangle, and any other that `taken` touches, by what is left on each side.
+    pub fn take(&mut self, index: usize, taken: Rect) {
+        self.split(index, Insets::of(taken));
+    }
+
+    fn split(&mut self, index: usize, taken: Insets) {
+        let rect = self.rects[index];
+        // An index past the end is that of a rectangle which has since been moved up, or is gone.
+        let moved = || self.rects[..self.count].iter().position(|other| *other == rect);
+        if let Some(index) = Some(index).filter(|&index| index < self.count).or_else(moved) {
+            self.count -= 1;
+            self.rects[index] = self.rects[self.count];
+        }
+        // The list changes underfoot, so a rectangle can be met twice, as it is in the game.
+        let (mut untried, probe) = (self.count, taken.inside_out());
+        while let Some(last) = self.passing(untried, |other| other.holds(probe)).checked_ilog2() {
+            untried = last as usize;
+            self.split(untried, self.rects[untried].overlap(taken));
+        }
+        // The game goes above, left, below and right. Each of those keeps three of the edges.
+        let (mut sides, new_edges) =
+            (rect.sides_worth_keeping(taken).rotate_left(16), probe.0 + 0x0202_0202);
+        while sides != 0 {
+            let edge = 0xff00_0000 >> sides.leading_zeros();
+            let side = Insets(rect.0 & !edge | new_edges & edge);
+            let is_new =
+                (self.count < MOST) & (self.passing(self.count, |other| other.holds(side)) == 0);
+            self.rects[self.count] =
+                std::hint::select_unpredictable(is_new, side, self.rects[self.count]);
+            self.count += usize::from(is_new);
+            sides &= !edge;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A level's geometry: rooms, corridors, doors, mazes and caves, and which squares are taken.
+//!
+//! Nothing here knows what a room holds. A [`Map`] rolls with dice of its own, so what is on a level
+//! does not depend on whether its map was drawn.
+
+mod cave;
+mod columns;
+mod corridors;
+mod crowding;
+mod digger;
+mod doors;
+mod fixtures;
+mod free_space;
+mod geometry;
+mod grid;
+mod hall;
+mod maze;
+mod niches;
+mod rock;
+mod rogue_level;
+mod rooms;
+mod sketch;
+mod terrain;
+mod traps;
+
+pub use cave::{Cave, FIELD};
+pub use doors::{LONGEST_WALL, Side};
+pub use free_space::FreeSpace;
+pub use geometry::{ALL_COLUMNS, COLUMNS, ROWS, Rect, Spot};
+pub use grid::{Grid, Mark, Square};
+pub use hall::Hall;
+pub use maze::share_around;
+pub use niches::NicheDoor;
+pub use rock::INTERIOR;
+pub use rooms::{LARGEST_ROOM, MOST_ROOMS, Purpose, Room, Stairs};
+pub use terrain::{DRY, Terrain, WALKABLE, WATER};
+pub use traps::Trap;
+
+use crate::random::Dice;
+use columns::Columns;
+use corridors::Digging;
+use doors::{Doors, Wall};
+
+pub struct Map {
+    pub dice: Dice,
+    pub grid: Grid,
+    pub rooms: Vec<Room>,
+    pub doors: Doors,
+    pub traps: Vec<(Spot, Trap)>,
+    /// Squares that have held a fountain, an altar or the like.
+    fixtures: Vec<Spot>,
+    /// Where digging a corridor has left a boulder.
+    pub corridor_boulders: Vec<Spot>,
+    /// The walls of each room, once the rooms are sorted.
+    walls: [[Wall; 4]; MOST_ROOMS],
+    /// The rooms, which corridors must go round.
+    blocked: Columns,
+    digging: Digging,
+    /// Squares in hand while a cave or maze is made.
+    trail: Vec<Spot>,
+    /// Where monsters and objects are, if the map is to be shown.
+    glyphs: Option<Vec<(Spot, char)>>,
+}
+
+impl Map {
+    /// Only this allocates.
+    pub fn new(dice: Dice) -> Box<Self> {
+        Box::new(Self {
+            dice,
+            grid: Grid::default(),
+            rooms: Vec::with_capacity(128),
+            doors: Doors::default(),
+            traps: Vec::with_capacity(512),
+            fixtures: Vec::with_capacity(2048),
+            corridor_boulders: Vec::with_capacity(128),
+            walls: Default::default(),
+            blocked: Columns::default(),
+            digging: Digging::new(),
+            trail: Vec::with_capacity(2048),
+            glyphs: None,
+        })
+    }
+
+    /// Forgets the last level, but for its squares: those are cleared only if they are drawn on.
+    #[inline]
+    pub fn begin_level(&mut self) {
+        self.rooms.clear();
+        self.doors.clear();
+        self.traps.clear();
+        self.fixtures.clear();
+        self.corridor_boulders.clear();
+        self.glyphs.iter_mut().for_each(Vec::clear);
+    }
+
+    /// The first of many squares from `find` that `suits`.
+    #[inline]
+    pub fn spot_where(
+        &mut self,
+        mut find: impl FnMut(&mut Self) -> Spot,
+        suits: impl Fn(&Self, Spot) -> bool,
+    ) -> Option<Spot> {
+        (0..200).find_map(|_| Some(find(self)).filter(|&spot| suits(self, spot)))
+    }
+}

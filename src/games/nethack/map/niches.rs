@@ -1,0 +1,42 @@
+//! Where a niche can go behind a room's wall (`makeniche`, `place_niche`).
+
+use super::doors::{DoorSite, Secrecy, Side};
+use super::terrain::FURNITURE;
+use super::{Map, ROWS, Spot, Terrain};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NicheDoor {
+    /// A secret door, and a secret square behind it.
+    Hidden,
+    Usual,
+    None,
+}
+
+impl Map {
+    /// Returns its square, unless eight tries find no place.
+    pub fn dig_niche(&mut self, door: NicheDoor) -> Option<Spot> {
+        let (room, site, spot) = (0..8).find_map(|_| self.niche_site())?;
+        let is_hidden = door == NicheDoor::Hidden;
+        self.grid.dig(spot, if is_hidden { Terrain::SecretCorridor } else { Terrain::Corridor });
+        if door != NicheDoor::None {
+            self.door(room, site, if is_hidden { Secrecy::ALWAYS } else { Secrecy::NICHE });
+        }
+        Some(spot)
+    }
+
+    /// A room, a square of its wall and the stone behind that.
+    fn niche_site(&mut self) -> Option<(usize, DoorSite, Spot)> {
+        let mut hand = self.dice.handful();
+        let index = hand.below(self.rooms.len() as i32) as usize;
+        let room = &self.rooms[index];
+        // A room with one door is mostly left alone, since it could become a shop.
+        if !room.is_ordinary() || (room.doors == 1) & hand.chance(4, 5) {
+            return None;
+        }
+        let side = [Side::North, Side::South][hand.below(2) as usize];
+        let door = self.walls[index][side as usize].door_site(side, &mut hand);
+        let (spot, inside) = (door.spot + side.outwards(), door.spot + -side.outwards());
+        let is_free = spot.y() < ROWS && !self.grid.dug.has(spot);
+        (is_free && !self.grid[inside].terrain.is(FURNITURE)).then_some((index, door, spot))
+    }
+}

@@ -1,0 +1,218 @@
+//! Where rooms go (`makerooms`, `create_room`).
+
+use super::Map;
+use super::doors::Wall;
+use super::free_space::{FreeSpace, GAP};
+use super::{COLUMNS, ROWS, Rect, Spot};
+use crate::model::RoomId;
+
+/// The game allows 40, but its map has no space for so many. See `docs/nethack.md`.
+pub const MOST_ROOMS: usize = 14;
+/// The floor of the largest random room.
+pub const LARGEST_ROOM: i32 = 66;
+const TRIES: u32 = 101;
+/// After so many failures, it is worth asking whether any try could succeed.
+const PATIENCE: u32 = 8;
+/// The part of the map that a random room's floor must keep to.
+const BOUNDS: Rect = Rect { left: 3, top: 2, right: COLUMNS - 3, bottom: ROWS - 3 };
+
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub floor: Rect,
+    /// `None` for an ordinary room.
+    pub kind: Option<RoomId>,
+    pub doors: u8,
+    /// It means nothing until there is a door.
+    pub first_door: Spot,
+    pub stairs: Option<Stairs>,
+    /// Rooms with the same number are known to be joined.
+    pub network: u8,
+}
+
+impl Room {
+    pub fn new(floor: Rect, kind: Option<RoomId>) -> Self {
+        Self { floor, kind, doors: 0, first_door: Spot::default(), stairs: None, network: 0 }
+    }
+
+    #[inline(always)]
+    pub fn is_ordinary(&self) -> bool {
+        self.kind.is_none()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stairs {
+    Up,
+    Down,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Room,
+    Vault,
+}
+
+impl Purpose {
+    fn gap(self) -> (i32, i32) {
+        let extra = i32::from(self == Self::Vault);
+        (GAP.0 + extra, GAP.1 + extra)
+    }
+
+    /// How much of a free rectangle goes to gaps, across and down.
+    #[inline(always)]
+    fn margins(self, space: Rect) -> (i32, i32) {
+        let margin = |inland: bool, gap: i32| if inland { 2 * gap } else { gap + 1 };
+        let across = margin((space.left > 0) & (space.right < COLUMNS - 1), self.gap().0);
+        (across, margin((space.top > 0) & (space.bottom < ROWS - 1), self.gap().1))
+    }
+}
+
+impl Map {
+    /// Places rooms until one finds no space. It may set a place aside for a vault.
+    #[inline(never)]
+    pub fn place_rooms(&mut self, space: &mut FreeSpace) -> Option<Rect> {
+        self.grid.dug.fill(0);
+        let (mut vault, mut tried_vault) = (None, false);
+        while self.rooms.len() < MOST_ROOMS && space.count() > 0 {
+            if self.rooms.len() >= 6 && !tried_vault && self.dice.one_in(2) {
+                (vault, tried_vault) = (self.random_site(space, Purpose::Vault), true);
+            } else if let Some(floor) = self.random_site(space, Purpose::Room) {
+                self.add_room(floor, None);
+            } else {
+                break;
+            }
+        }
+        vault
+    }
+
+    /// It is not drawn yet.
+    #[inline]
+    pub fn add_room(&mut self, floor: Rect, kind: Option<RoomId>) {
+        self.grid.dug.add_all(floor.grown(1));
+        self.rooms.push(Room::new(floor, kind));
+    }
+
+    /// Draws the rooms that have been placed, on stone.
+    #[inline(never)]
+    pub fn draw_rooms(&mut self) {
+        self.grid.clear_squares();
+        self.rooms.iter().for_each(|room| self.grid.draw_room(room.floor));
+    }
+
+    /// The vault goes where it was planned, or at one other place if corridors have come too near.
+    pub fn vault_site(&mut self, planned: Rect, space: &mut FreeSpace) -> Option<Rect> {
+        self.keep_clear(planned, Purpose::Vault).or_else(|| self.random_site(space, Purpose::Vault))
+    }
+
+    /// Corridors join rooms from left to right.
+    pub(super) fn sort_rooms(&mut self) {
+        // Counting the rooms before each takes no branch that depends on them, as a sort would.
+        let mut unsorted = [(Rect::default(), None); MOST_ROOMS];
+        let mut keys = [i16::MAX; MOST_ROOMS.next_power_of_two()];
+        for (index, room) in self.rooms.iter().enumerate() {
+            unsorted[index] = (room.floor, room.kind);
+            keys[index] = (room.floor.left as usize * MOST_ROOMS + index) as i16;
+        }
+        for (&(floor, kind), key) in unsorted.iter().zip(keys).take(self.rooms.len()) {
+            let network = keys.iter().map(|&other| u16::from(other < key)).sum::<u16>() as u8;
+            self.rooms[usize::from(network)] = Room { network, ..Room::new(floor, kind) };
+            self.walls[usize::from(network)] = Wall::around(floor);
+        }
+    }
+
+    #[inline(always)]
+    pub fn random_site(&mut self, space: &mut FreeSpace, purpose: Purpose) -> Option<Rect> {
+        let smallest = if purpose == Purpose::Vault { (2, 2) } else { (3, 3) };
+        for tries in 0..TRIES {
+            let is_hopeless =
+                || (0..space.count()).all(|at| !space.fits(at, smallest, purpose.gap()));
+            if (space.count() == 0 || tries == PATIENCE) && is_hopeless() {
+                break;
+            }
+            let mut hand = self.dice.handful();
+            let index = hand.below(space.count() as i32) as usize;
+            let rect = space.get(index);
+            let (width, mut height) = match purpose {
+                Purpose::Vault => smallest,
+                Purpose::Room => {
+                    let (across, down) = (
+                        hand.between(2, if rect.width() > 29 { 13 } else { 9 }),
+                        hand.between(2, 5),
+                    );
+                    // No more than 50 squares, counted without one row and one column.
+                    let most = 5 - i32::from(across > 10) - i32::from(across > 12);
+                    (across + 1, down.min(most) + 1)
+                }
+            };
+            if !space.fits(index, (width, height), purpose.gap()) {
+                continue;
+            }
+            let (gap, margins) = (purpose.gap(), purpose.margins(rect));
+            let (from, inset) = if rect.left > 0 { (rect.left, gap.0) } else { (BOUNDS.left, 0) };
+            let left = from + inset + hand.below(rect.right - from - width - margins.0 + 2);
+            let (from, inset) = if rect.top > 0 { (rect.top, gap.1) } else { (BOUNDS.top, 0) };
+            let mut top = from + inset + hand.below(rect.bottom - from - height - margins.1 + 2);
+            // Early rooms are pulled upwards, to leave space for others below them.
+            let rooms = self.rooms.len() as i32;
+            let is_pulled =
+                (rect.height() == ROWS) & hand.one_in(rooms) & (top + height - 1 > ROWS / 2);
+            top = std::hint::select_unpredictable(is_pulled, hand.between(2, 4), top);
+            height -= i32::from(is_pulled & (rooms < 4));
+            if let Some(floor) = self.keep_clear(Rect::sized(left, top, width, height), purpose) {
+                space.take(index, floor.grown(1));
+                return Some(floor);
+            }
+        }
+        None
+    }
+
+    /// Shrinks a floor away from whatever is already dug near it, or gives up (`check_room`).
+    #[inline(always)]
+    fn keep_clear(&mut self, floor: Rect, purpose: Purpose) -> Option<Rect> {
+        let (gap, mut floor) = (purpose.gap(), floor.overlap(BOUNDS)?);
+        while floor.width() > 1 && floor.height() > 1 {
+            let near = Rect {
+                left: (floor.left - gap.0).max(1),
+                top: (floor.top - gap.1).max(0),
+                right: (floor.right + gap.0).min(COLUMNS - 1),
+                bottom: (floor.bottom + gap.1).min(ROWS - 1),
+            };
+            let Some((x, y)) = self.grid.dug.first_within(near).map(|spot| (spot.x(), spot.y()))
+            else {
+                return Some(floor);
+            };
+            if self.dice.one_in(3) {
+                break;
+            }
+            if x < floor.left {
+                floor.left = x + gap.0 + 1
+            } else {
+                floor.right = x - gap.0 - 1
+            }
+            if y < floor.top { floor.top = y + gap.1 + 1 } else { floor.bottom = y - gap.1 - 1 }
+        }
+        None
+    }
+
+    /// A room of a set size, in one cell of a five by five grid: the middle one, or any.
+    pub fn sized_site(
+        &mut self,
+        space: &mut FreeSpace,
+        [width, height]: [i32; 2],
+        centred: bool,
+    ) -> Option<Rect> {
+        (0..TRIES).find_map(|_| {
+            let mut start = |span: i32, size: i32| {
+                let (cell, side) =
+                    if centred { (2, 1) } else { (self.dice.below(5), self.dice.below(3)) };
+                let start = cell * span / 5 + 1 + (span / 5 - size) * side / 2;
+                if start + size > span - 1 { span - size - 3 } else { start }.max(2)
+            };
+            let floor = Rect::sized(start(COLUMNS, width), start(ROWS, height), width, height);
+            let (walls, spare) = (floor.grown(1), i32::from(!centred));
+            let taken = Rect { right: walls.right + spare, bottom: walls.bottom + spare, ..walls };
+            space.take(space.around(taken)?, taken);
+            Some(floor)
+        })
+    }
+}

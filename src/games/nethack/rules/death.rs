@@ -1,0 +1,66 @@
+//! What a monster leaves when the hero kills it (`xkilled`). Corpses are not listed.
+
+use super::{LevelRules, Maker};
+use crate::games::nethack::data::kits::Stage;
+use crate::games::nethack::data::{Generation, Size, Species, Trait};
+use crate::games::nethack::dungeon::Region;
+use crate::model::{MonsterId, Place, Thing};
+
+/// A monster of less than human size leaves nothing heavier.
+const HEAVIEST_FOR_THE_SMALL: u32 = 3;
+
+impl LevelRules {
+    pub(super) fn can_leave_object(&self, species: &Species) -> bool {
+        let is_barren = species.is(Generation::NoCorpse)
+            || species.is_kop()
+            || species.has(self.data.rules.death.barren);
+        self.level.region != Region::RogueLevel && (dies_as_human(species) || !is_barren)
+    }
+}
+
+/// A werecreature does (`mondead`).
+fn dies_as_human(species: &Species) -> bool {
+    species.has(Trait::Were)
+}
+
+impl Maker<'_> {
+    /// The random object that one kill in six leaves.
+    #[inline]
+    pub fn death_drop(&mut self, species: MonsterId, place: Place) {
+        let facts = &self.data.species[species];
+        if !self.dice.one_in(6) || !self.rules.can_leave_object(facts) {
+            return;
+        }
+        let (before, first, ids) = (self.now(), self.made.len(), &self.data.ids);
+        self.random_object(place);
+        // `LEVEL_SPECIFIC_NOCORPSE`.
+        if facts.has(Trait::Undead) && self.dice.chance(2, 3) && self.is_haunted {
+            return self.rewind(before);
+        }
+        let Some(&Thing::Object(item, _)) = self.made.get(first) else { return };
+        let weight = u32::from(self.data.objects[item.object].weight) * item.quantity;
+        let is_kept = facts.size >= Size::Medium
+            || dies_as_human(facts)
+            || weight <= HEAVIEST_FOR_THE_SMALL
+            || [ids.food_ration, ids.leash, ids.figurine].contains(&item.object);
+        if !is_kept {
+            self.made.truncate(first);
+        }
+    }
+
+    /// A dragon's scales, a unicorn's horn, what a golem was made of, and the like (`make_corpse`).
+    #[inline]
+    pub fn remains(&mut self, species: MonsterId, place: Place) {
+        let Some(kit) = self.data.kits.of(species, Stage::Remains) else { return };
+        let facts = &self.data.species[species];
+        // `corpse_chance`. Vecna is the one lich with remains, and always leaves them.
+        let is_certain = facts.size >= Size::Large || matches!(facts.symbol, '\'' | 'L');
+        let one_in = 2 + i32::from(facts.frequency < 2) + i32::from(facts.size == Size::Tiny);
+        if self.rules.level.region != Region::RogueLevel && (is_certain || self.dice.one_in(one_in))
+        {
+            let mut body = self.bearer(species);
+            self.follow(kit, &mut body);
+            self.hand_over(&body, place);
+        }
+    }
+}

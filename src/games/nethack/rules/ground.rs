@@ -1,0 +1,146 @@
+//! What the rules ask of a level's map.
+
+use super::Condition;
+use crate::games::nethack::data::{Class, Species};
+use crate::games::nethack::map::{Hall, Rect, Spot, Terrain, Trap};
+use crate::model::Place;
+use enumset::EnumSet;
+
+/// Where a recipe is being made.
+#[derive(Clone, Copy)]
+pub struct Location<'a> {
+    pub squares: Squares<'a>,
+    /// That of an object here, unless it lands in a shop.
+    pub place: Place,
+    /// Whether some of the squares are in a shop and some are not.
+    pub has_shops: bool,
+    /// The room that is being filled, if one is.
+    pub hall: Option<&'a Hall>,
+}
+
+/// The squares among which a random one is picked.
+#[derive(Clone, Copy)]
+pub enum Squares<'a> {
+    One(Spot),
+    Room(Rect),
+    /// The dry ones of a rectangle.
+    Dry(Rect),
+    /// A described area's dry ones, and those of water or lava.
+    Described(&'a [Spot], &'a [Spot]),
+    MazeCells,
+}
+
+impl<'a> Location<'a> {
+    #[inline(always)]
+    pub fn among(squares: Squares<'a>) -> Self {
+        Self { squares, place: Place::Floor, has_shops: false, hall: None }
+    }
+
+    /// For things whose square does not matter.
+    #[inline(always)]
+    pub fn only(place: Place) -> Self {
+        Self { place, ..Self::among(Squares::One(Spot::NOWHERE)) }
+    }
+}
+
+/// Which square of its location a thing takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seek {
+    Any,
+    /// Water will do too.
+    AnyOrWet,
+    /// One with no trap, furniture or water (`occupied`).
+    Free,
+    /// The same, with no boulder to fill a pit.
+    FreeOfBoulders,
+    /// The same as `Free`, and not in line with a door (`bydoor`).
+    AwayFromDoors,
+    Square(Spot),
+    /// Where a boulder can start to roll over this square.
+    Runway,
+    InsideDoor,
+    Middle,
+    /// A temple's altar, and its priest's square.
+    Shrine,
+    BesideShrine,
+    /// A free one, unless the hall has its throne already.
+    Throne,
+}
+
+/// Each default is what holds where there is no map: every thing finds a square to itself.
+pub trait Ground {
+    fn find(&mut self, _: Seek, _: &Location) -> Option<Spot> {
+        Some(Spot::NOWHERE)
+    }
+
+    /// The place of what lies on a square.
+    fn place_at(&self, _: Spot, location: &Location) -> Place {
+        location.place
+    }
+
+    /// The place of a new object. It gets a square only if that could make a difference.
+    fn lay(&mut self, _: Class, location: &Location) -> Place {
+        location.place
+    }
+
+    /// [`Condition::HasMonster`] or [`Condition::HasBoulder`].
+    fn holds(&self, _: Condition, _: Spot) -> bool {
+        false
+    }
+
+    /// The number of rooms, the vault included, if it is known.
+    fn rooms(&mut self) -> Option<usize>;
+
+    fn suits(&self, _: &Species, _: Spot) -> bool {
+        true
+    }
+
+    /// Whether what a monster leaves on this square stays there.
+    fn keeps_drops(&self, _: Spot) -> bool {
+        true
+    }
+
+    /// The nearest free square that suits a species.
+    fn beside(&mut self, _: &Species, spot: Spot) -> Spot {
+        spot
+    }
+
+    fn put_monster(&mut self, _: &Species, _: Spot, _has_tail: bool) {}
+
+    fn put_boulder(&mut self, _: Spot) {}
+
+    fn put_trap(&mut self, trap: Trap, spot: Spot);
+
+    fn put_feature(&mut self, feature: Terrain, spot: Spot);
+}
+
+/// It only notes the kinds of trap and feature that it is given.
+#[derive(Default)]
+pub struct NoMap {
+    pub traps: EnumSet<Trap>,
+    pub features: EnumSet<Terrain>,
+    rooms: Option<usize>,
+    /// Whether any rule has asked for the number of rooms.
+    pub has_told_rooms: bool,
+}
+
+impl NoMap {
+    pub fn with_rooms(rooms: Option<usize>) -> Self {
+        Self { rooms, ..Self::default() }
+    }
+}
+
+impl Ground for NoMap {
+    fn rooms(&mut self) -> Option<usize> {
+        self.has_told_rooms = true;
+        self.rooms
+    }
+
+    fn put_trap(&mut self, trap: Trap, _: Spot) {
+        self.traps |= trap;
+    }
+
+    fn put_feature(&mut self, feature: Terrain, _: Spot) {
+        self.features |= feature;
+    }
+}

@@ -1,0 +1,289 @@
+//! New monsters (`makemon`, `create_monster`): their species, their square and their birth.
+
+use super::births::birth_limit;
+use super::{ClassDraw, Condition, Ground, LevelRules, Location, Maker, Post, Seek};
+use crate::games::nethack::data::{Generation, MinesKin, Resistance, Trait};
+use crate::games::nethack::dungeon::Region;
+use crate::games::nethack::hero::Race;
+use crate::games::nethack::map::Spot;
+use crate::model::{MonsterId, Place, Thing};
+use enumset::{EnumSet, EnumSetType};
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub struct MonsterSpec {
+    pub who: Who,
+    pub seek: Seek,
+    pub if_taken: IfTaken,
+    /// The traits of the hero's kin, if two in three of those give way to a random monster.
+    pub thinned: EnumSet<Trait>,
+    pub post: Option<Post>,
+}
+
+/// Wherever one of these gives no species, a random monster comes instead, with its group.
+#[derive(Clone)]
+pub enum Who {
+    Random,
+    /// Even if it is extinct.
+    Species(MonsterId),
+    /// A unique one that has been made already is not replaced.
+    UnlessExtinct(MonsterId),
+    Class(Arc<ClassDraw>),
+    /// The class at this position, once the level has shuffled them.
+    Shuffled(usize, Arc<[ClassDraw]>),
+    /// The same species all through one level (`antholemon`).
+    Colony(Arc<[MonsterId]>),
+    /// The first of so many draws that is a demon but no lord or prince (`ndemon`).
+    LesserDemon(Arc<ClassDraw>, u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IfTaken {
+    Lost,
+    MovesAside,
+    /// On a level with no dry land, one that has no species yet finds nowhere to go.
+    MovesAsideIfKnown,
+}
+
+/// What comes into being with a monster, or is settled then.
+#[derive(Debug, EnumSetType)]
+#[enumset(repr = "u8")]
+pub enum Part {
+    ObjectUnder,
+    Body,
+    DeathDrop,
+    Remains,
+    Pack,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Birthplace {
+    /// The place of the object under a spider or snake. One that is made during play has none.
+    pub lies_at: Option<Place>,
+    pub keeps_drops: bool,
+}
+
+impl Birthplace {
+    pub const IN_PLAY: Self = Self { lies_at: None, keeps_drops: true };
+}
+
+impl MonsterSpec {
+    /// On any square, and lost if that is taken.
+    pub fn of(who: Who) -> Self {
+        Self { who, seek: Seek::Any, if_taken: IfTaken::Lost, thinned: EnumSet::new(), post: None }
+    }
+
+    pub fn at(self, seek: Seek) -> Self {
+        Self { seek, ..self }
+    }
+}
+
+impl LevelRules {
+    /// One that a special level lists. The Mines would be too friendly to a dwarf or a gnome, so
+    /// there others take the place of their kin.
+    pub fn listed_monster(&self, who: Who, if_taken: IfTaken) -> MonsterSpec {
+        let kin = match (self.level.region, self.hero.race) {
+            (Region::Mines, Race::Dwarf) => Trait::Dwarf.into(),
+            (Region::Mines, Race::Gnome) => Trait::Gnome.into(),
+            _ => EnumSet::new(),
+        };
+        let mut spec = MonsterSpec { if_taken, ..MonsterSpec::of(who) };
+        match (self.data.rules.mines_kin, &mut spec.who) {
+            (MinesKin::Thinned, _) => spec.thinned = kin,
+            (MinesKin::Usurped, Who::UnlessExtinct(species)) if !kin.is_empty() => {
+                let usurper = self.data.rules.usurpers.iter().find(|pair| pair.0 == *species);
+                *species = usurper.map_or(*species, |pair| pair.1);
+            }
+            (MinesKin::Usurped, _) => {}
+        }
+        let is_player =
+            matches!(spec.who, Who::UnlessExtinct(id) if self.data.species[id].has(Trait::Player));
+        MonsterSpec { post: is_player.then(Post::default), ..spec }
+    }
+
+    /// The species that `spec` can give by itself, and whether a random monster can come instead, on
+    /// a level that has no more than `most` monsters.
+    pub fn candidates(&self, spec: &MonsterSpec, most: i32) -> (Vec<MonsterId>, bool) {
+        let can_die_out = |id: &MonsterId| {
+            birth_limit(&self.data.species[*id]).is_some_and(|limit| i32::from(limit) < most)
+        };
+        let of_classes = |classes: &[ClassDraw]| {
+            let can_fail =
+                |class: &ClassDraw| class.can_fail || class.members.iter().any(can_die_out);
+            (
+                classes.iter().flat_map(|it| &it.members).copied().collect(),
+                classes.iter().any(can_fail),
+            )
+        };
+        let (own, can_fail) = match &spec.who {
+            Who::Random => (Vec::new(), true),
+            Who::Species(id) => (vec![*id], false),
+            Who::UnlessExtinct(id) => (vec![*id], can_die_out(id)),
+            Who::Class(class) => of_classes(std::slice::from_ref(class)),
+            Who::Shuffled(_, classes) => of_classes(classes),
+            Who::Colony(all) => (all.to_vec(), false),
+            Who::LesserDemon(class, _) => (class.members.clone(), true),
+        };
+        (own, can_fail || !spec.thinned.is_empty())
+    }
+
+    pub fn has_part(&self, species: MonsterId, part: Part) -> bool {
+        let facts = &self.data.species[species];
+        match part {
+            Part::ObjectUnder => facts.lies_on_an_object(),
+            Part::DeathDrop => self.can_leave_object(facts),
+            Part::Body | Part::Remains | Part::Pack => true,
+        }
+    }
+}
+
+impl Maker<'_> {
+    /// Makes a monster on or near a square, and returns its species.
+    #[inline]
+    pub fn monster(
+        &mut self,
+        spec: &MonsterSpec,
+        mut spot: Spot,
+        location: &Location,
+        ground: &mut impl Ground,
+    ) -> Option<MonsterId> {
+        let all = &self.data.species;
+        if matches!(spec.who, Who::UnlessExtinct(id) if all[id].is(Generation::Unique) && self.is_extinct(id))
+        {
+            return None;
+        }
+        let known = self.species_of(&spec.who);
+        let known = known.filter(|&id| !all[id].has(spec.thinned) || self.dice.one_in(3));
+        if spec.if_taken != IfTaken::Lost {
+            if spec.seek == Seek::Any && known.is_some_and(|id| all[id].has(Trait::Swims)) {
+                spot = ground.find(Seek::AnyOrWet, location)?;
+            }
+            if ground.holds(Condition::HasMonster, spot) {
+                if known.is_none() && spec.if_taken == IfTaken::MovesAsideIfKnown {
+                    return None;
+                }
+                // One with no species yet looks for dry land, as a wraith would.
+                spot = ground.beside(&all[known.unwrap_or(self.data.ids.wraith)], spot);
+            }
+        }
+        let Some(species) = known else { return self.random_group(spot, location, ground) };
+        self.stand(species, spec.post.as_ref(), spot, location, ground);
+        Some(species)
+    }
+
+    #[inline(always)]
+    fn species_of(&mut self, who: &Who) -> Option<MonsterId> {
+        match who {
+            Who::Random => None,
+            Who::Species(id) => Some(*id),
+            Who::UnlessExtinct(id) => Some(*id).filter(|&id| !self.is_extinct(id)),
+            Who::Class(class) => self.species_of_class(class),
+            Who::Shuffled(at, classes) => {
+                self.species_of_class(&classes[usize::from(self.shuffle[*at])])
+            }
+            Who::Colony(all) => {
+                Some(all[(self.rules.level.difficulty as usize + self.birthday) % all.len()])
+            }
+            Who::LesserDemon(class, draws) => {
+                let all = &self.data.species;
+                let mut draws = (0..*draws).filter_map(|_| self.species_of_class(class));
+                draws.find(|&id| {
+                    all[id].has(Trait::Demon) && !all[id].has(Trait::Lord | Trait::Prince)
+                })
+            }
+        }
+    }
+
+    /// A random monster that suits its square, if one of 50 more draws does, with its group.
+    #[inline]
+    fn random_group(
+        &mut self,
+        mut spot: Spot,
+        location: &Location,
+        ground: &mut impl Ground,
+    ) -> Option<MonsterId> {
+        let mut species = self.random_species()?;
+        for _ in 0..50 {
+            if ground.suits(&self.data.species[species], spot) {
+                break;
+            }
+            species = self.random_species()?;
+        }
+        self.stand(species, None, spot, location, ground);
+        for _ in 0..self.companions(species) {
+            spot = ground.beside(&self.data.species[species], spot);
+            self.stand(species, None, spot, location, ground);
+        }
+        Some(species)
+    }
+
+    #[inline(always)]
+    fn stand(
+        &mut self,
+        species: MonsterId,
+        post: Option<&Post>,
+        spot: Spot,
+        location: &Location,
+        ground: &mut impl Ground,
+    ) {
+        let lies_at = Some(ground.place_at(spot, location));
+        self.give_birth(
+            species,
+            post,
+            Birthplace { lies_at, keeps_drops: ground.keeps_drops(spot) },
+        );
+        ground.put_monster(&self.data.species[species], spot, species == self.data.ids.long_worm);
+    }
+
+    /// Makes one monster with all that it brings, even if its species is extinct.
+    #[inline(always)]
+    pub fn give_birth(&mut self, species: MonsterId, post: Option<&Post>, at: Birthplace) {
+        self.births.add(species);
+        let parts = self.odds.parts(species) | post.map_or(EnumSet::new(), |_| Part::Pack.into());
+        if parts == Part::Body {
+            self.made.push(Thing::Monster(species));
+        } else if !parts.is_empty() {
+            self.make_parts(species, parts, post, at);
+        }
+    }
+
+    fn make_parts(
+        &mut self,
+        species: MonsterId,
+        parts: EnumSet<Part>,
+        post: Option<&Post>,
+        at: Birthplace,
+    ) {
+        for part in parts {
+            match (part, at.lies_at) {
+                (Part::Body, _) => self.made.push(Thing::Monster(species)),
+                (Part::ObjectUnder, Some(place)) => self.random_object(place),
+                (Part::DeathDrop, _) if at.keeps_drops => self.death_drop(species, Place::Drops),
+                (Part::Remains, _) if at.keeps_drops => self.remains(species, Place::Drops),
+                (Part::ObjectUnder | Part::DeathDrop | Part::Remains, _) => {}
+                (Part::Pack, _) => {
+                    let mut bearer = self.equip(species);
+                    post.iter().for_each(|post| self.appoint(&mut bearer, post));
+                    self.hand_over(&bearer, Place::Carried);
+                }
+            }
+        }
+    }
+
+    /// A statue gets the pack of a monster that is made and at once removed, but not its gold. For
+    /// one that was petrified, monsters are made until one could have been.
+    pub fn pack_of_statue(&mut self, is_petrified: bool, inside: Place) {
+        const TRIES: u32 = 100;
+        for _ in 0..TRIES {
+            let species = self.random_likeness();
+            self.births.add(species);
+            if self.odds.parts(species).contains(Part::ObjectUnder) {
+                self.random_object(Place::Floor);
+            }
+            if !is_petrified || !self.data.species[species].resists.contains(Resistance::Stoning) {
+                let bearer = self.equip(species);
+                return self.hand_over(&super::packs::Bearer { gold: 0, ..bearer }, inside);
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The order in which a new monster gets its things (`makemon`), and how each is adjusted to it.
+
+use super::{LevelRules, Maker};
+use crate::games::nethack::data::kits::Stage;
+use crate::games::nethack::data::{Class, PlayerLevel, Species, Trait};
+use crate::games::nethack::dungeon::Region;
+use crate::model::{Buc, Item, MonsterId, Place};
+
+/// The monster that is being equipped. Its objects gather in the maker's `pack`.
+pub struct Bearer<'l> {
+    /// A shapechanger is equipped for the form that it has taken.
+    pub form: MonsterId,
+    pub facts: &'l Species,
+    pub born_as: MonsterId,
+    pub level: i32,
+    pub gold: i32,
+    /// The count that a kit's `armor-from` starts.
+    pub armor: i32,
+    /// Rolled when first needed.
+    pub is_peaceful: Option<bool>,
+    /// Whether it has put on its armor.
+    pub is_dressed: bool,
+    /// Whether it is a priest of the hero's god.
+    pub is_coaligned: bool,
+}
+
+impl LevelRules {
+    /// The tables of `kits.toml` that a new monster follows.
+    #[inline(always)]
+    pub fn stages(&self, born_as: &Species) -> &'static [Stage] {
+        use Stage::{Birth, Gear, Offence, Spares, Weapons};
+        match self.level.region {
+            Region::RogueLevel => &[Birth],
+            _ if born_as.has(Trait::Armed) => &[Birth, Weapons, Offence, Gear, Spares],
+            _ => &[Birth, Gear, Spares],
+        }
+    }
+}
+
+impl<'l> Maker<'l> {
+    /// A monster with nothing yet (`newmonhp` sets its level).
+    #[inline(always)]
+    pub(super) fn bearer(&mut self, species: MonsterId) -> Bearer<'l> {
+        let (facts, rules) = (&self.data.species[species], self.rules);
+        let level = match (i32::from(facts.level), self.data.rules.monster.player_level) {
+            // Such a level stands for hit points.
+            (base @ 50.., _) => (base - 6) / 2,
+            (_, PlayerLevel::Hero) if facts.has(Trait::Player) => {
+                2 + self.dice.between(0, rules.xl / 2)
+                    + self.dice.between(0, rules.level.difficulty) / 2
+            }
+            (_, PlayerLevel::Hero | PlayerLevel::Species) => rules.level_of(species),
+        };
+        Bearer {
+            form: species,
+            facts,
+            born_as: species,
+            level,
+            gold: 0,
+            armor: 0,
+            is_peaceful: None,
+            is_dressed: false,
+            is_coaligned: false,
+        }
+    }
+
+    /// Gives a new monster all that its species gets.
+    #[inline]
+    pub(super) fn equip(&mut self, species: MonsterId) -> Bearer<'l> {
+        let born_as = &self.data.species[species];
+        let form = born_as.has(Trait::Shapechanger).then(|| self.random_species()).flatten();
+        let mut bearer = Bearer { born_as: species, ..self.bearer(form.unwrap_or(species)) };
+        self.rules.stages(born_as).iter().for_each(|&stage| self.stage(stage, &mut bearer));
+        bearer
+    }
+
+    #[inline(always)]
+    pub(super) fn stage(&mut self, stage: Stage, bearer: &mut Bearer) {
+        if let Some(kit) = self.data.kits.of(bearer.form, stage) {
+            self.follow(kit, bearer);
+        }
+    }
+
+    /// A new object as this monster would have it (`mongets`).
+    #[inline]
+    pub(super) fn adjusted(&self, mut item: Item, bearer: &Bearer) -> Item {
+        let facts = bearer.facts;
+        // An Angel has no god yet.
+        let is_lawful_minion =
+            facts.has(Trait::Minion) && facts.alignment > 0 && bearer.form != self.data.ids.angel;
+        if facts.symbol == '&' && item.buc == Buc::Blessed {
+            item.buc = Buc::Cursed;
+        } else if facts.symbol != '&' && is_lawful_minion {
+            item = Item { buc: uncursed(item.buc), enchantment: item.enchantment.max(0), ..item };
+        }
+        if facts.has(Trait::Prince) {
+            match self.data.objects[item.object].class {
+                Class::Weapon => item.enchantment = item.enchantment.max(1),
+                Class::Armor => item.enchantment = item.enchantment.max(0),
+                _ => {}
+            }
+        }
+        item
+    }
+
+    /// Lists the pack, and leaves it empty for the next monster.
+    #[inline]
+    pub(super) fn hand_over(&mut self, bearer: &Bearer, place: Place) {
+        while let Some(item) = self.pack.pop() {
+            self.put(item, place);
+        }
+        self.put_gold(bearer.gold, place);
+    }
+}
+
+/// A curse lifted; a blessing stays.
+pub fn uncursed(buc: Buc) -> Buc {
+    if buc == Buc::Cursed { Buc::Uncursed } else { buc }
+}

@@ -1,0 +1,78 @@
+//! Whether a new monster is peaceful (`peace_minded`), and how many come with it (`m_initgrp`).
+
+use super::Maker;
+use crate::games::nethack::data::{Generation, Species, Trait};
+use crate::games::nethack::hero::{Race, Role};
+use crate::model::MonsterId;
+
+impl Maker<'_> {
+    /// How many more of its kind come with a random monster. Those that would have been peaceful
+    /// are not made.
+    #[inline]
+    pub fn companions(&mut self, species: MonsterId) -> u32 {
+        use Generation::{LargeGroup, SmallGroup, VeryLargeGroup};
+        let facts = &self.data.species[species];
+        if !facts.is(SmallGroup | LargeGroup | VeryLargeGroup) {
+            return 0;
+        }
+        let mut hand = self.dice.handful();
+        let most = if facts.is(SmallGroup) && hand.one_in(2) {
+            3
+        } else if !facts.is(LargeGroup | VeryLargeGroup) {
+            return 0;
+        } else if !facts.is(LargeGroup) && !hand.one_in(3) {
+            20
+        } else if !hand.one_in(3) {
+            10
+        } else {
+            3
+        };
+        let (group, xl) = (self.data.rules.group, self.rules.xl);
+        let divisor = match () {
+            () if xl < group.quartered_below.into() => 4,
+            () if xl < group.halved_below.into() => 2,
+            () => 1,
+        };
+        let called = (hand.between(1, most) / divisor).max(1);
+        (0..called).map(|_| u32::from(!self.is_peace_minded(facts))).sum()
+    }
+
+    /// Whether a new monster of this species is peaceful, once `makemon` has had its say.
+    pub(super) fn is_born_peaceful(&mut self, id: MonsterId) -> bool {
+        let (species, hero) = (&self.data.species[id], self.rules.hero);
+        let has_feud = (species.symbol == 'o' && hero.race == Race::Elf)
+            || (id == self.data.ids.master_of_thieves && hero.role == Role::Tourist);
+        let is_own_unicorn = species.symbol == 'u'
+            && species.has(Trait::LikesGems)
+            && species.alignment.signum() == hero.align.sign();
+        species.has(Trait::TakesBribes)
+            || is_own_unicorn
+            || (!has_feud && self.is_peace_minded(species))
+    }
+
+    #[inline]
+    fn is_peace_minded(&mut self, species: &Species) -> bool {
+        if species.has(Trait::AlwaysPeaceful | Trait::AlwaysHostile) {
+            return species.has(Trait::AlwaysPeaceful);
+        }
+        let hero = self.rules.hero;
+        let (race, theirs, ours) =
+            (self.data.race(hero.race), species.alignment.signum(), hero.align.sign());
+        let holds_the_amulet = self.rules.level.region.is_plane();
+        if species.has(Trait::QuestLeader | Trait::QuestGuardian) {
+            true
+        } else if species.has(Trait::QuestNemesis)
+            || (species.has(race.rivals) && theirs * ours < 0)
+        {
+            false
+        } else if species.has(race.friends) {
+            true
+        } else if species.has(race.foes) || theirs != ours || (theirs < 0 && holds_the_amulet) {
+            false
+        } else {
+            species.has(Trait::Minion)
+                || !(self.dice.one_in(16 + i32::from(self.data.role(hero.role).record))
+                    || self.dice.one_in(2 + i32::from(species.alignment).abs()))
+        }
+    }
+}

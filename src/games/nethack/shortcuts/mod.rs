@@ -1,0 +1,17 @@
+//! Leaving out whatever cannot change a question's answer.
+//!
+//! Nothing here states a rule, or lists what may be skipped. A [`Sifter`] works that out from a
+//! recipe and from what is wanted, and gives a [`Sampler`] with the same joint odds for the rest.
+
+mod preview;
+mod relevance;
+mod sampler;
+mod sifted_odds;
+mod sifter;
+mod steps;
+
+pub use preview::{Bounds, PreRolls, Prospect, Stream};
+pub use relevance::Relevance;
+pub use sampler::{Repeated, Sampler};
+pub use sifted_odds::SiftedOdds;
+pub use sifter::{Need, Sifter};

@@ -1,0 +1,124 @@
+//! Where each object matters to a question, and which species could bring one.
+
+use crate::games::nethack::GameData;
+use crate::games::nethack::data::kits::{Kit, Stage};
+use crate::games::nethack::data::{Class, Kinds, Trait};
+use crate::model::{IdVec, MonsterId, ObjectId, Place, Wants};
+use crate::random::Weighted;
+use enumset::EnumSet;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use strum::VariantArray;
+
+type Tables = HashMap<Vec<(ObjectId, u64)>, Weighted<ObjectId>>;
+
+pub struct Relevance {
+    pub wants: Wants,
+    objects: IdVec<ObjectId, EnumSet<Place>>,
+    classes: [EnumSet<Place>; Class::COUNT],
+    /// Where any object matters.
+    pub places: EnumSet<Place>,
+    /// Where each species' pack would matter, and where its remains would.
+    pub packs: IdVec<MonsterId, EnumSet<Place>>,
+    pub remains: IdVec<MonsterId, EnumSet<Place>>,
+    /// Most levels sift out the same tables, and one copy stays in the processor's cache.
+    tables: Mutex<Tables>,
+}
+
+impl Relevance {
+    pub fn new(data: &GameData, wants: &Wants) -> Self {
+        let mut objects: IdVec<_, _> = data.objects.ids().map(|id| wants.places_of(id)).collect();
+        // An artifact is made once, so one that is out of reach still changes the odds within it.
+        for (_, artifact) in data.artifacts.iter().filter(|row| wants.artifacts && row.1.random) {
+            if !objects[artifact.base].is_empty() {
+                objects[artifact.base] |= Place::ON_LEVEL;
+            }
+        }
+        let mut classes = [EnumSet::new(); Class::COUNT];
+        data.objects.iter().for_each(|(id, facts)| classes[facts.class as usize] |= objects[id]);
+        let places: EnumSet<_> = classes.into_iter().collect();
+
+        let (packs, remains, tables) = Default::default();
+        let mut this =
+            Self { wants: wants.clone(), objects, classes, places, packs, remains, tables };
+        let of_stages = |species, stages: &mut dyn Iterator<Item = Stage>| -> EnumSet<Place> {
+            let kits = stages.filter_map(|stage| data.kits.of(species, stage));
+            kits.map(|kit| this.of_kit(data, kit, species)).collect()
+        };
+        let pack = |species| {
+            let is_armed = data.species[species].has(Trait::Armed);
+            let stages = Stage::VARIANTS.iter().copied().filter(|stage| match stage {
+                Stage::Weapons | Stage::Offence => is_armed,
+                Stage::Birth | Stage::Gear | Stage::Spares | Stage::Outfit | Stage::Post => true,
+                Stage::Remains => false,
+            });
+            // A shapechanger can be equipped as anything.
+            let is_anything = data.species[species].has(Trait::Shapechanger);
+            if is_anything || places.is_empty() {
+                places
+            } else {
+                of_stages(species, &mut { stages })
+            }
+        };
+        let remains = |species| of_stages(species, &mut [Stage::Remains].into_iter());
+        (this.packs, this.remains) =
+            (data.species.ids().map(pack).collect(), data.species.ids().map(remains).collect());
+        this
+    }
+
+    /// Where this kind of object matters for itself, whatever it may hold.
+    #[inline(always)]
+    pub fn of_object(&self, kind: ObjectId) -> EnumSet<Place> {
+        self.objects[kind]
+    }
+
+    /// Where anything that a kit can give to this species matters.
+    fn of_kit(&self, data: &GameData, kit: &Kit, species: MonsterId) -> EnumSet<Place> {
+        let of = |kit: &Arc<Kit>| self.of_kit(data, kit, species);
+        match kit {
+            Kit::All(parts) | Kit::ByRank(parts) | Kit::EachGame(parts) => {
+                parts.iter().map(of).collect()
+            }
+            Kit::OneOf(choices) => {
+                let open = choices.iter().filter(|choice| {
+                    choice.0.is_none_or(|test| test.settled_for(data, species) != Some(false))
+                });
+                open.map(|choice| of(&choice.1)).collect()
+            }
+            Kit::If(tests, then, otherwise) => {
+                let mut answers = tests.iter().map(|test| test.settled_for(data, species));
+                let can_pass = answers.clone().all(|answer| answer != Some(false));
+                let can_fail = answers.any(|answer| answer != Some(true));
+                let branches =
+                    [Some(then).filter(|_| can_pass), otherwise.as_ref().filter(|_| can_fail)];
+                branches.into_iter().flatten().map(of).collect()
+            }
+            Kit::Repeat(_, each) => of(each),
+            Kit::Give(spec, _) => self.of_kinds(&spec.kinds),
+            Kit::Gold(_) => self.objects[data.ids.gold],
+            Kit::ArmorFrom(_) | Kit::Alter(_) => EnumSet::new(),
+        }
+    }
+
+    pub fn of_kinds(&self, kinds: &Kinds) -> EnumSet<Place> {
+        match kinds {
+            Kinds::Random => self.places,
+            Kinds::Class(class) => self.classes[*class as usize],
+            Kinds::Evenly(all) | Kinds::ByProbability(all) => {
+                all.iter().map(|&it| self.objects[it]).collect()
+            }
+        }
+    }
+
+    /// A table of these kinds, which is shared with every level that has the same.
+    pub(super) fn table(&self, chances: &[(ObjectId, f64)]) -> Option<Weighted<ObjectId>> {
+        let key = chances.iter().map(|entry| (entry.0, entry.1.to_bits())).collect();
+        let mut tables = self.tables.lock().expect("making a table does not panic");
+        if let Some(table) = tables.get(&key) {
+            return Some(table.clone());
+        }
+        let table = Weighted::new(chances.iter().copied())?;
+        tables.insert(key, table.clone());
+        Some(table)
+    }
+}

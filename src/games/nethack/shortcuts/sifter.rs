@@ -1,0 +1,244 @@
+//! Turning a recipe into a sampler of only what can change the answer.
+
+use super::sampler::{Pick, Step};
+use super::{Sampler, SiftedOdds};
+use crate::games::nethack::data::{Making, ObjectSpec};
+use crate::games::nethack::rules::{Condition, MonsterSpec, Part, Recipe};
+use crate::model::{MonsterId, ObjectId, Place};
+use crate::random::Odds;
+use enumset::{EnumSet, EnumSetType};
+use std::sync::Arc;
+
+/// No level of rooms has fewer.
+const FEWEST_ROOMS: usize = 3;
+
+/// What must be made besides the things that matter, because it can get in their way.
+#[derive(Debug, EnumSetType)]
+pub enum Need {
+    /// Every monster and boulder, since a square holds only one monster and some avoid boulders.
+    Monsters,
+    /// Every trap, feature and boulder, since one can take another's square.
+    Fixtures,
+    /// The true shape of a cave or a maze. It is left out if only the objects that monsters and
+    /// traps bring are wanted, whose odds it hardly moves.
+    Shape,
+}
+
+type ContainerKey = (ObjectId, Making, EnumSet<Place>);
+
+pub struct Sifter<'o> {
+    odds: &'o SiftedOdds,
+    /// No more monsters than this are made beside these, which tells who could die out.
+    most_monsters: i32,
+    /// What the recipes so far have been found to need, and what is being kept for that reason.
+    needs: EnumSet<Need>,
+    keeps: EnumSet<Need>,
+    /// The parts that matter of any random monster.
+    random_parts: Option<EnumSet<Part>>,
+    containers: Vec<(ContainerKey, Sampler)>,
+    shared: Vec<(Arc<Recipe>, EnumSet<Place>, Sampler)>,
+}
+
+impl<'o> Sifter<'o> {
+    pub fn new(odds: &'o SiftedOdds, most_monsters: i32) -> Self {
+        let (needs, keeps, random_parts, containers, shared) = Default::default();
+        Self { odds, most_monsters, needs, keeps, random_parts, containers, shared }
+    }
+
+    /// Sifts recipes that share their squares: once to learn what they need, and again to keep it.
+    pub fn together<T>(&mut self, sift: impl Fn(&mut Self) -> T) -> (T, EnumSet<Need>) {
+        (self.needs, self.keeps) = Default::default();
+        let first = sift(self);
+        self.keeps = self.needs;
+        (if self.needs.is_empty() { first } else { sift(self) }, self.keeps)
+    }
+
+    /// `places` are those that an object of the recipe could have.
+    pub fn sift(&mut self, recipe: &Recipe, places: EnumSet<Place>) -> Sampler {
+        let (data, relevance) = (&self.odds.rules.data, &self.odds.relevance);
+        let is_wanted = |kind| !relevance.of_object(kind).is_disjoint(places);
+        match recipe {
+            Recipe::All(_) => {
+                let mut parts = Vec::new();
+                self.flatten_all(recipe, places, &mut parts);
+                Sampler::all(parts)
+            }
+            Recipe::OneOf(_) | Recipe::Object(_, None) => self.one_of(recipe, places),
+            Recipe::Times(count, each) => self.sift(each, places).times(count),
+            Recipe::ByRooms(chance, inner) => {
+                let chances =
+                    std::array::from_fn(|rooms| chance(rooms.max(FEWEST_ROOMS) as i32).get());
+                let most = chances[0];
+                let odds = Box::new(chances.map(|chance: f64| Odds::new(chance / most)));
+                self.sift(inner, places).wrapped(|inner| Step::ByRooms(odds, inner)).scaled(most)
+            }
+            Recipe::If(condition, branches) => {
+                let branches = branches.each_ref().map(|branch| self.sift(branch, places));
+                let sampler = Sampler::either(*condition, branches);
+                if sampler.matters() && *condition == Condition::HasMonster {
+                    self.needs |= Need::Monsters;
+                }
+                sampler
+            }
+            Recipe::At(seek, inner) => {
+                self.sift(inner, places).wrapped(|inner| Step::At(*seek, inner))
+            }
+            Recipe::Buried(inner) => self.sift(inner, Place::Buried.into()).wrapped(Step::Buried),
+            Recipe::Shared(inner) => self.shared(inner, places),
+            Recipe::Object(spec, Some(contents)) => {
+                let contents = self.sift(contents, places.iter().map(Place::inside).collect());
+                let is_kept = !relevance.of_kinds(&spec.kinds).is_disjoint(places);
+                let Some(kinds) = self.pick(&self.chances(spec)) else { return Sampler::default() };
+                contents
+                    .held_by(is_kept, |contents| Step::Object(kinds, spec.making.clone(), contents))
+            }
+            Recipe::Gold(amount) => certain_if(is_wanted(data.ids.gold), Step::Gold(*amount)),
+            Recipe::Boulder(seek) => {
+                let is_kept = self.note(is_wanted(data.ids.boulder), Need::Fixtures | Need::Shape);
+                certain_if(is_kept || self.keeps.contains(Need::Monsters), Step::Boulder(*seek))
+            }
+            Recipe::Monster(spec, with) => {
+                let with =
+                    with.as_ref().map(|(species, recipe)| (*species, self.sift(recipe, places)));
+                self.monster(spec, with.filter(|with| with.1.matters()))
+            }
+            &Recipe::PackOfStatue { is_petrified } => {
+                let matters = |&species: &MonsterId| {
+                    !relevance.packs[species].is_disjoint(places)
+                        || self.odds.parts(species).contains(Part::ObjectUnder)
+                };
+                certain_if(
+                    self.odds.rules.likenesses().iter().any(matters),
+                    Step::PackOfStatue { is_petrified },
+                )
+            }
+            Recipe::Trap(trap, seek, contents) => {
+                let is_kept =
+                    self.note(relevance.wants.traps[trap.id()], Need::Fixtures | Need::Shape);
+                self.sift(contents, places)
+                    .held_by(is_kept, |contents| Step::Trap(*trap, *seek, contents))
+            }
+            Recipe::Feature(terrain, seek, contents) => {
+                let is_wanted =
+                    data.about.feature(*terrain).is_some_and(|id| relevance.wants.features[id]);
+                let is_kept = self.note(is_wanted, Need::Fixtures | Need::Shape);
+                self.sift(contents, places)
+                    .held_by(is_kept, |contents| Step::Feature(*terrain, *seek, contents))
+            }
+        }
+    }
+
+    /// Notes what a thing needs if it `matters`, and says whether it is to be made.
+    fn note(&mut self, matters: bool, needs: EnumSet<Need>) -> bool {
+        if matters {
+            self.needs |= needs;
+        }
+        matters || !self.keeps.is_disjoint(needs - Need::Shape)
+    }
+
+    fn monster(&mut self, spec: &MonsterSpec, with: Option<(MonsterId, Sampler)>) -> Sampler {
+        let SiftedOdds { rules, relevance, .. } = self.odds;
+        let parts_of =
+            |all: Vec<MonsterId>| all.into_iter().map(|id| self.odds.parts(id)).collect();
+        let (own, can_be_random) = rules.candidates(spec, self.most_monsters);
+        let mut parts: EnumSet<Part> = parts_of(own);
+        if can_be_random {
+            parts |=
+                *self.random_parts.get_or_insert_with(|| parts_of(rules.population.candidates()));
+        }
+        let carries = spec.post.and_then(|post| post.carries);
+        let carries =
+            carries.is_some_and(|kind| relevance.of_object(kind).contains(Place::Carried));
+        let matters = !parts.is_empty() || carries || with.is_some();
+        let only_brings = (Part::ObjectUnder | Part::Pack).is_superset(parts);
+        let needs = if only_brings { Need::Monsters.into() } else { Need::Monsters | Need::Shape };
+        certain_if(self.note(matters, needs), Step::Monster(spec.clone(), with))
+    }
+
+    fn flatten_all(&mut self, recipe: &Recipe, places: EnumSet<Place>, parts: &mut Vec<Sampler>) {
+        match recipe {
+            Recipe::All(inner) => {
+                inner.iter().for_each(|part| self.flatten_all(part, places, parts))
+            }
+            _ => parts.push(self.sift(recipe, places)),
+        }
+    }
+
+    /// Choices within choices take one draw, and so do all the kinds that are made in one way.
+    fn one_of(&mut self, recipe: &Recipe, places: EnumSet<Place>) -> Sampler {
+        let SiftedOdds { rules, relevance, .. } = self.odds;
+        let (mut open, mut choices) = (vec![(1.0, recipe)], Vec::new());
+        let mut objects: Vec<(&Making, Vec<(ObjectId, f64)>)> = Vec::new();
+        while let Some((share, recipe)) = open.pop() {
+            match recipe {
+                _ if share <= 0.0 => {}
+                Recipe::OneOf(inner) => open.extend(inner.iter().map(|it| (share * it.0, &it.1))),
+                Recipe::Object(..) if relevance.places.is_empty() => {}
+                Recipe::Object(spec @ ObjectSpec { making, .. }, None) => {
+                    let known = objects.iter().position(|group| group.0 == making);
+                    objects.extend(known.is_none().then(|| (making, Vec::new())));
+                    let group = known.unwrap_or(objects.len() - 1);
+                    for (kind, chance) in self.chances(spec) {
+                        if rules.data.objects[kind].holds.is_some() && !making.is_bare {
+                            choices
+                                .push(self.container(kind, making, places).scaled(share * chance));
+                        } else if !relevance.of_object(kind).is_disjoint(places) {
+                            objects[group].1.push((kind, share * chance));
+                        }
+                    }
+                }
+                _ => choices.push(self.sift(recipe, places).scaled(share)),
+            }
+        }
+        choices.extend(objects.iter().filter_map(|(making, kinds)| {
+            let step = Step::Object(self.pick(kinds)?, (*making).clone(), Sampler::default());
+            Some(Sampler::new(kinds.iter().map(|kind| kind.1).sum(), step))
+        }));
+        Sampler::one_of(choices)
+    }
+
+    fn chances(&self, spec: &ObjectSpec) -> Vec<(ObjectId, f64)> {
+        let rules = &self.odds.rules;
+        rules.objects.chances(&rules.data, &spec.kinds, rules.level.class_table())
+    }
+
+    fn pick(&self, kinds: &[(ObjectId, f64)]) -> Option<Pick<ObjectId>> {
+        match kinds {
+            [] => None,
+            [(only, _)] => Some(Pick::Only(*only)),
+            _ => self.odds.relevance.table(kinds).map(Pick::Among),
+        }
+    }
+
+    /// One that could hold its own kind never does.
+    pub(super) fn container(
+        &mut self,
+        kind: ObjectId,
+        making: &Making,
+        places: EnumSet<Place>,
+    ) -> Sampler {
+        let (rules, key) = (&self.odds.rules, (kind, making.clone(), places));
+        if let Some(known) = self.containers.iter().find(|known| known.0 == key) {
+            return known.1.clone();
+        }
+        let Some(holds) = &rules.data.objects[kind].holds else { return Sampler::default() };
+        let slot = self.containers.len();
+        self.containers.push((key, Sampler::default()));
+        self.containers[slot].1 = self.sift(&rules.container(kind, holds, making), places);
+        self.containers[slot].1.clone()
+    }
+
+    fn shared(&mut self, recipe: &Arc<Recipe>, places: EnumSet<Place>) -> Sampler {
+        let mut known = self.shared.iter().filter(|known| known.1 == places);
+        if let Some(known) = known.find(|known| Arc::ptr_eq(&known.0, recipe)) {
+            return known.2.clone();
+        }
+        let sampler = self.sift(recipe, places);
+        self.shared.push((recipe.clone(), places, sampler.clone()));
+        sampler
+    }
+}
+
+fn certain_if(is_kept: bool, step: Step) -> Sampler {
+    Sampler::new(f64::from(u8::from(is_kept)), step)
+}

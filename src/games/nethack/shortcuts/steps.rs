@@ -1,0 +1,178 @@
+//! Carrying out a sampler's steps.
+
+use super::sampler::Step;
+use super::{Repeated, Sampler};
+use crate::games::nethack::data::{Class, Making, Size};
+use crate::games::nethack::map::Spot;
+use crate::games::nethack::rules::{
+    Condition, Ground, IfTaken, Location, Maker, MonsterSpec, NoMap, Squares,
+};
+use crate::model::{Item, MonsterId, ObjectId, Place};
+
+impl Maker<'_> {
+    #[inline(always)]
+    pub fn make(&mut self, sampler: &Sampler, location: &Location, ground: &mut impl Ground) {
+        if let Some(step) = sampler.roll(&mut self.dice) {
+            self.take(step, location, ground);
+        }
+    }
+
+    /// One of the tries that [`Repeated::next`] has picked.
+    #[inline(always)]
+    pub fn make_picked(&mut self, tries: &Repeated, location: &Location, ground: &mut impl Ground) {
+        if let Some(step) = &tries.each.step {
+            self.take(step, location, ground);
+        }
+    }
+
+    /// Runs rules for what the map has ruled out, so that dice which are being replayed keep in
+    /// step with their preview.
+    #[inline]
+    pub fn roll_and_discard(&mut self, make: impl FnOnce(&mut Self, &mut NoMap)) {
+        if self.is_replaying {
+            let before = self.now();
+            make(self, &mut NoMap::default());
+            self.rewind(before);
+        }
+    }
+
+    #[cold]
+    fn discard(&mut self, step: &Step, location: &Location) {
+        self.roll_and_discard(|maker, nowhere| maker.take(step, location, nowhere));
+    }
+
+    fn take(&mut self, mut step: &Step, location: &Location, ground: &mut impl Ground) {
+        loop {
+            step = match step {
+                Step::All(first, parts) => {
+                    let mut next = first;
+                    while let Some((part, after)) =
+                        parts.get(usize::from(next.draw(&mut self.dice)))
+                    {
+                        self.take(part, location, ground);
+                        next = after;
+                    }
+                    return;
+                }
+                Step::OneOf(table, choices) => &choices[usize::from(table.draw(&mut self.dice))],
+                Step::Times(count, each) => {
+                    (1..count.draw(&mut self.dice)).for_each(|_| self.take(each, location, ground));
+                    each
+                }
+                Step::Object(kinds, making, contents) => {
+                    let kind = kinds.draw(&mut self.dice);
+                    return self.take_object(kind, making, contents, location, ground);
+                }
+                Step::Gold(amount) => {
+                    let amount = self.roll_gold(*amount, location);
+                    return self.put_gold(amount, ground.lay(Class::Coin, location));
+                }
+                Step::Monster(spec, with) => {
+                    return self.take_monster(step, spec, with, location, ground);
+                }
+                _ => return self.take_rarer(step, location, ground),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn take_object(
+        &mut self,
+        kind: ObjectId,
+        making: &Making,
+        contents: &Sampler,
+        location: &Location,
+        ground: &mut impl Ground,
+    ) {
+        let place = ground.lay(self.data.objects[kind].class, location);
+        let item = self.roll_as(kind, making);
+        self.put(item, place);
+        self.make(contents, &Location::only(place.inside()), &mut NoMap::default());
+    }
+
+    #[inline(never)]
+    fn take_monster(
+        &mut self,
+        step: &Step,
+        spec: &MonsterSpec,
+        with: &Option<(MonsterId, Sampler)>,
+        location: &Location,
+        ground: &mut impl Ground,
+    ) {
+        let is_lost = |ground: &dyn Ground, spot| {
+            spec.if_taken == IfTaken::Lost && ground.holds(Condition::HasMonster, spot)
+        };
+        let Some(spot) = ground.find(spec.seek, location).filter(|&spot| !is_lost(ground, spot))
+        else {
+            return self.discard(step, location);
+        };
+        let made = self.monster(spec, spot, location, ground);
+        if let Some((_, sampler)) = with.as_ref().filter(|with| made == Some(with.0)) {
+            self.make(sampler, &on(spot, location, ground), ground);
+        }
+    }
+
+    #[inline(never)]
+    fn take_rarer(&mut self, step: &Step, location: &Location, ground: &mut impl Ground) {
+        let seek = match step {
+            Step::At(seek, _)
+            | Step::Boulder(seek)
+            | Step::Trap(_, seek, _)
+            | Step::Feature(_, seek, _) => *seek,
+            _ => return self.take_unplaced(step, location, ground),
+        };
+        let Some(spot) = ground.find(seek, location) else { return self.discard(step, location) };
+        let here = &on(spot, location, ground);
+        match step {
+            Step::At(_, inner) => self.take(inner, here, ground),
+            Step::Trap(trap, _, contents) => {
+                ground.put_trap(*trap, spot);
+                self.make(contents, here, ground);
+            }
+            Step::Feature(feature, _, contents) => {
+                ground.put_feature(*feature, spot);
+                self.make(contents, here, ground);
+            }
+            _ => {
+                ground.put_boulder(spot);
+                self.put(Item::plain(self.data.ids.boulder), location.place);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn take_unplaced(&mut self, step: &Step, location: &Location, ground: &mut impl Ground) {
+        match step {
+            Step::Buried(inner) => {
+                self.take(inner, &Location::only(Place::Buried), &mut NoMap::default())
+            }
+            Step::PackOfStatue { is_petrified } => {
+                self.pack_of_statue(*is_petrified, location.place)
+            }
+            Step::ByRooms(odds, inner) => {
+                let rooms = ground.rooms().unwrap_or(0).min(odds.len() - 1);
+                match self.dice.happens(odds[rooms]) {
+                    true => self.take(inner, location, ground),
+                    false => self.discard(inner, location),
+                }
+            }
+            Step::If(condition, [then, otherwise]) => {
+                let holds = match (condition, location.squares) {
+                    (Condition::IsBigLikeness, _) => {
+                        self.data.species[self.random_likeness()].size > Size::Tiny
+                    }
+                    (_, Squares::One(spot)) => ground.holds(*condition, spot),
+                    (_, _) => false,
+                };
+                self.make(if holds { then } else { otherwise }, location, ground);
+            }
+            _ => unreachable!("`take` has carried out every other step"),
+        }
+    }
+}
+
+#[inline(always)]
+fn on<'a>(spot: Spot, location: &Location<'a>, ground: &impl Ground) -> Location<'a> {
+    let place = ground.place_at(spot, location);
+    Location { squares: Squares::One(spot), place, has_shops: false, hall: location.hall }
+}

@@ -1,0 +1,123 @@
+//! Special levels, which are described by facts and not by maps. See `docs/special-levels.md`.
+
+mod file;
+mod library;
+mod recipes;
+mod scratch_map;
+
+pub use library::SpecialLevels;
+
+use super::data::ListedObject;
+use super::map::{Cave, Hall, Rect, Spot, Square, Terrain, Trap};
+use super::rules::Faith;
+use crate::games::layers::words;
+use crate::model::{MonsterId, RoomId, Thing};
+use crate::random::{Chance, DiceRoll};
+use enumset::EnumSet;
+
+/// A level whose names are looked up, and whose described areas are laid out as squares.
+pub struct SpecialLevel {
+    pub flags: EnumSet<Flag>,
+    /// The rooms and features that every such level has, and that nothing else depends on.
+    pub fixed: Vec<Thing>,
+    pub cave: Option<Cave>,
+    pub covers: Vec<Rect>,
+    /// The percentage of a whole maze that lies around it.
+    pub maze: Option<i32>,
+    pub classes: Vec<char>,
+    pub portals: u8,
+    pub pools: u16,
+    pub moats: u16,
+    pub rock: Option<u16>,
+    pub described: Vec<Square>,
+    pub areas: Vec<Area>,
+}
+
+words! {
+    pub enum Flag { NoTeleport, HardFloor, TrapDoors, Wooded, Haunted, Abandoned, Flooded }
+}
+
+pub struct Area {
+    pub shape: Shape,
+    /// How many times it is made.
+    pub count: u8,
+    pub stairs: u8,
+    /// The square kept for the way to another branch.
+    pub link: Option<Spot>,
+    /// Whether a random square can be in a shop.
+    pub has_shops: bool,
+    features: Vec<Terrain>,
+    priests: Vec<Listed<Priest>>,
+    /// With no kinds, it is a random one.
+    traps: Vec<Listed<Vec<Trap>>>,
+    monsters: Vec<Listed<ListedMonster>>,
+    objects: Vec<(ListedObject, Option<Spot>)>,
+    gold: Vec<(DiceRoll, DiceRoll, Option<Spot>)>,
+}
+
+pub enum Shape {
+    Fixed {
+        dry: Vec<Spot>,
+        wet: Vec<Spot>,
+        halls: Vec<DescribedHall>,
+    },
+    Cave,
+    Room {
+        kind: RoomId,
+        chance: Chance,
+        size: Option<[i32; 2]>,
+        is_centred: bool,
+    },
+    /// A room within the last [`Shape::Room`].
+    Inner {
+        hall: DescribedHall,
+        chance: Chance,
+    },
+}
+
+pub struct DescribedHall {
+    pub kind: RoomId,
+    pub hall: Hall,
+    /// The squares that are filled.
+    pub stocked: Vec<Spot>,
+}
+
+struct Listed<T> {
+    what: T,
+    count: DiceRoll,
+    chance: Chance,
+    /// A square for each, or none if they go on random ones.
+    squares: Vec<Spot>,
+}
+
+#[derive(Clone, Copy)]
+enum ListedMonster {
+    Random,
+    Class(char),
+    /// The class at this position, once the level's classes are shuffled.
+    Shuffled(usize),
+    Species(MonsterId),
+}
+
+#[derive(Clone, Copy)]
+struct Priest {
+    faith: Faith,
+    is_high: bool,
+    has_amulet: bool,
+}
+
+impl SpecialLevel {
+    pub fn has_described_areas(&self) -> bool {
+        !self.described.is_empty()
+    }
+}
+
+impl Shape {
+    fn halls(&self) -> &[DescribedHall] {
+        match self {
+            Self::Fixed { halls, .. } => halls,
+            Self::Inner { hall, .. } => std::slice::from_ref(hall),
+            Self::Cave | Self::Room { .. } => &[],
+        }
+    }
+}

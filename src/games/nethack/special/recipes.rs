@@ -1,0 +1,97 @@
+//! A special level's description as recipes.
+
+use super::{Area, Flag, Listed, ListedMonster, Priest, Shape, SpecialLevel};
+use crate::games::nethack::map::{LARGEST_ROOM, Spot};
+use crate::games::nethack::rules::recipe::*;
+use crate::games::nethack::rules::{Asker, ClassDraw, IfTaken, LevelRules, RoomRecipes, Seek, Who};
+use crate::model::RoomId;
+use std::sync::Arc;
+
+pub struct SpecialRecipes {
+    /// Each area's own things, and those of each of its special rooms.
+    pub areas: Vec<(Recipe, Vec<(RoomId, RoomRecipes)>)>,
+    pub outer_maze: Recipe,
+    pub most_monsters: i32,
+}
+
+impl SpecialLevel {
+    pub fn recipes(&self, rules: &LevelRules, can_dig_down: bool) -> SpecialRecipes {
+        let outer_maze =
+            self.maze.map_or_else(nothing, |share| rules.outer_maze(share, can_dig_down));
+        let classes =
+            self.classes.iter().map(|&class| rules.class_draw(class, Asker::SpecialLevel));
+        let (classes, has_keepers) = (classes.collect(), !self.flags.contains(Flag::Abandoned));
+        let mut most_monsters = outer_maze.most_monsters();
+        let areas = self.areas.iter().map(|area| {
+            let own = self.area(rules, area, &classes);
+            most_monsters += i32::from(area.count) * own.most_monsters();
+            let halls =
+                area.shape.halls().iter().map(|hall| (hall.kind, hall.stocked.len() as i32));
+            let room = match area.shape {
+                Shape::Room { kind, .. } if rules.data.rooms.all[kind].zoo.is_some() => {
+                    Some((kind, LARGEST_ROOM))
+                }
+                _ => None,
+            };
+            let halls = halls.chain(room).map(|(kind, squares)| {
+                most_monsters += i32::from(area.count) * (squares + 1);
+                (kind, rules.special_room(kind, has_keepers))
+            });
+            (own, halls.collect())
+        });
+        SpecialRecipes { areas: areas.collect(), outer_maze, most_monsters }
+    }
+
+    fn area(&self, rules: &LevelRules, area: &Area, classes: &Arc<[ClassDraw]>) -> Recipe {
+        let ids = &rules.data.ids;
+        let priest = |&Priest { faith, is_high, has_amulet }: &Priest, seek| {
+            let species = if is_high { ids.high_priest } else { ids.aligned_priest };
+            rules.priest(species, faith, has_amulet.then_some(ids.amulet_of_yendor), seek)
+        };
+        let trap = |kinds: &Vec<_>, seek| match kinds[..] {
+            [] => rules.random_trap(seek),
+            _ => evenly(kinds.iter().map(|&kind| rules.trap(kind, seek))),
+        };
+        let is_flooded = self.flags.contains(Flag::Flooded);
+        let if_taken = if is_flooded { IfTaken::MovesAsideIfKnown } else { IfTaken::MovesAside };
+        let listed_monster = |who: &ListedMonster, seek| {
+            let who = match *who {
+                ListedMonster::Random => Who::Random,
+                ListedMonster::Class(class) => {
+                    Who::Class(Arc::new(rules.class_draw(class, Asker::SpecialLevel)))
+                }
+                ListedMonster::Shuffled(position) => Who::Shuffled(position, classes.clone()),
+                ListedMonster::Species(species) => Who::UnlessExtinct(species),
+            };
+            monster(rules.listed_monster(who, if_taken).at(seek))
+        };
+        all([
+            all(area.features.iter().map(|&terrain| feature(terrain, Seek::Any))),
+            each(&area.priests, priest),
+            each(&area.traps, trap),
+            each(&area.monsters, listed_monster),
+            all(area.objects.iter().map(|(entry, square)| on(*square, listed(entry)))),
+            all(area
+                .gold
+                .iter()
+                .map(|&(amount, count, square)| on(square, times(count, gold(amount))))),
+        ])
+    }
+}
+
+fn each<T>(list: &[Listed<T>], make: impl Fn(&T, Seek) -> Recipe) -> Recipe {
+    all(list.iter().map(|entry| {
+        let one = |seek| chance(entry.chance, make(&entry.what, seek));
+        match entry.squares[..] {
+            [] => times(entry.count, one(Seek::Any)),
+            _ => all(entry.squares.iter().map(|&spot| one(Seek::Square(spot)))),
+        }
+    }))
+}
+
+fn on(square: Option<Spot>, recipe: Recipe) -> Recipe {
+    match square {
+        Some(spot) => at(Seek::Square(spot), recipe),
+        None => recipe,
+    }
+}

@@ -1,0 +1,61 @@
+//! The versions that are built in: each a folder of data, which may name another as its parent.
+
+use super::GameData;
+use crate::games::data::embedded;
+use crate::games::layers::{Entry, Layer, Layers, Read};
+use include_dir::{Dir, DirEntry, include_dir};
+use std::sync::{Arc, OnceLock};
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
+static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/nethack/versions");
+
+/// The name of a folder under `versions/`. It only finds the data: no rule can ask for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+pub enum Version {
+    #[strum(serialize = "3.4.3")]
+    NetHack343,
+    #[strum(serialize = "slashem")]
+    SlashEm,
+}
+
+impl Version {
+    /// Its data as it is built in, parsed on first use.
+    pub fn data(self) -> Arc<GameData> {
+        static LOADED: [OnceLock<Arc<GameData>>; Version::COUNT] = [const { OnceLock::new() }; _];
+        let load = || Arc::new(embedded(self.layers().and_then(GameData::load)));
+        LOADED[self as usize].get_or_init(load).clone()
+    }
+
+    /// Its own folder, over those of its ancestors.
+    pub fn layers(self) -> Read<Layers> {
+        stack(built_in(self.into()).expect("each version has its folder"))
+    }
+}
+
+fn built_in(name: &str) -> Result<Layer, String> {
+    let mut layer = Layer { folder: format!("versions/{name}"), ..Layer::default() };
+    let folder = FOLDERS.get_dir(name).ok_or_else(|| format!("there is no version `{name}`"))?;
+    let mut entries: Vec<_> = folder.entries().iter().collect();
+    while let Some(entry) = entries.pop() {
+        match entry {
+            DirEntry::Dir(inner) => entries.extend(inner.entries()),
+            DirEntry::File(file) => {
+                let path = file.path().to_string_lossy()[name.len() + 1..].replace('\\', "/");
+                layer.files.push((path, String::from_utf8_lossy(file.contents())));
+            }
+        }
+    }
+    Ok(layer)
+}
+
+/// A layer on top of the parent that its `version.toml` names.
+fn stack(mut top: Layer) -> Read<Layers> {
+    let about = top.file("version.toml")?;
+    let fields = about.as_ref().map_or(Ok(&[][..]), Entry::table)?;
+    let field = |name: &str| fields.iter().find(|field| *field.0 == *name).map(|field| &field.1);
+    top.replaces = field("replaces").map_or(Ok(Vec::new()), |list| list.each(Entry::parse))?;
+    let parent = field("parent").map(|parent| stack(parent.look_up(built_in)?)).transpose()?;
+    let mut layers = parent.unwrap_or(Layers(Vec::new()));
+    layers.0.push(top);
+    Ok(layers)
+}

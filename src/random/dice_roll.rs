@@ -1,0 +1,118 @@
+//! A number that is rolled, in the one notation that data files use.
+
+use super::{Dice, Distribution, Handful};
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+/// No number in a roll is further from zero, so that sums and products of rolls cannot overflow.
+const LARGEST: i32 = 30_000;
+
+/// `3`, `6..11`, `2d5` or `2d5+9`. With ` at 1/6` after it, it is 1 the other five times in six.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DiceRoll {
+    least: i32,
+    /// Each die adds from 0 to one less than this.
+    sides: i32,
+    dice: u8,
+    one_in: u8,
+}
+
+impl DiceRoll {
+    pub const fn exactly(number: i32) -> Self {
+        Self::between(number, number)
+    }
+
+    /// Any of `low..=high`, evenly. If that is empty, `low`.
+    pub const fn between(low: i32, high: i32) -> Self {
+        let sides = if high > low { high - low + 1 } else { 1 };
+        Self { least: low, sides, dice: 1, one_in: 1 }
+    }
+
+    pub const fn die(sides: i32) -> Self {
+        Self::between(1, sides)
+    }
+
+    #[inline]
+    pub fn roll(self, dice: &mut Dice) -> i32 {
+        let more: i32 = (1..self.dice).map(|_| dice.below(self.sides)).sum();
+        Self { least: self.least + more, ..self }.roll_one_die(&mut dice.handful())
+    }
+
+    /// The same for a roll of [one die](Self::is_one_die), as part of a draw.
+    #[inline(always)]
+    pub fn roll_one_die(self, hand: &mut Handful) -> i32 {
+        let rolled = self.least + hand.below(self.sides);
+        if hand.one_in(self.one_in.into()) { rolled } else { 1 }
+    }
+
+    pub fn is_one_die(self) -> bool {
+        self.dice == 1
+    }
+
+    /// From the least that it can give to the most.
+    pub fn range(self) -> RangeInclusive<i32> {
+        let (low, high) = (self.least, self.least + i32::from(self.dice) * (self.sides - 1));
+        if self.one_in == 1 { low..=high } else { low.min(1)..=high.max(1) }
+    }
+
+    /// Its value, if it always gives the same.
+    pub fn constant(self) -> Option<i32> {
+        let (low, high) = self.range().into_inner();
+        (low == high).then_some(low)
+    }
+
+    pub fn distribution(self) -> Distribution {
+        let dice = Distribution::even(0..=self.sides - 1).times(self.dice.into());
+        let share = 1.0 / f64::from(self.one_in);
+        dice.map(|sum| self.least + sum).scaled(share).chain([(1, 1.0 - share)]).collect()
+    }
+}
+
+impl FromStr for DiceRoll {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let number = |text: &str| text.parse().ok().filter(|n| (-LARGEST..=LARGEST).contains(n));
+        let read = || {
+            let (roll, one_in) = text.split_once(" at 1/").unwrap_or((text, "1"));
+            let roll = if let Some((dice, rest)) = roll.split_once('d') {
+                let (sides, plus) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
+                let dice: u8 = if dice.is_empty() { 1 } else { dice.parse().ok()? };
+                let least = i32::from(dice) + if plus.is_empty() { 0 } else { number(plus)? };
+                Self { least, sides: number(sides)?, dice, one_in: 1 }
+            } else {
+                let (low, high) = roll.split_once("..").unwrap_or((roll, roll));
+                let (low, high) = (number(low)?, number(high)?);
+                (low <= high).then(|| Self::between(low, high))?
+            };
+            let roll = Self { one_in: one_in.parse().ok()?, ..roll };
+            (roll.sides > 0 && roll.dice > 0 && roll.one_in > 0).then_some(roll)
+        };
+        read().ok_or_else(|| format!("`{text}` is not a roll such as 3, 6..11, 2d5+9 or 2 at 1/6"))
+    }
+}
+
+/// In words for people.
+impl fmt::Display for DiceRoll {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let roll = match (*self, self.least - i32::from(self.dice)) {
+            (Self { least, sides: 1, .. }, _) => least.to_string(),
+            (Self { least, sides, dice: 1, .. }, _) => format!("{least}-{}", least + sides - 1),
+            (Self { sides, dice, .. }, 0) => format!("{dice}d{sides}"),
+            (Self { sides, dice, .. }, plus) => format!("{dice}d{sides}{plus:+}"),
+        };
+        match self.one_in {
+            1 => roll.fmt(formatter),
+            one_in => write!(formatter, "1, or {roll} one time in {one_in}"),
+        }
+    }
+}
+
+#[test]
+fn each_way_of_writing_a_roll_gives_its_range() {
+    let range = |text: &str| text.parse::<DiceRoll>().ok().map(DiceRoll::range);
+    let read = ["3", "-1..3", "d6", "2d5+9", "2d4-2", "2 at 1/6"].map(range);
+    assert_eq!(read, [3..=3, -1..=3, 1..=6, 11..=19, 0..=6, 1..=2].map(Some));
+    assert_eq!(["", "3..1", "0d6", "d0", "2 at 1/0", "99999"].map(range), [const { None }; 6]);
+}

@@ -30,5 +30,5 @@ pub use ids::{
 };
 pub use refusal::Refusal;
 pub use thing::{Buc, Item, Place, Thing};
-pub use trip::{Depth, Generator, HeroWords, Sink, Stop, Trip, Xl};
+pub use trip::{Depth, Generator, HeroWords, Sink, Stop, Trip, Turns, Xl};
 pub use wants::Wants;

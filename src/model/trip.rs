@@ -1,9 +1,11 @@
 //! Asking a game for levels, and hearing what is on them.
 
+use super::spelling::whole_number;
 use super::{BranchId, LevelId, Thing};
 use crate::random::Dice;
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use std::str::FromStr;
 
 /// How far down a level is, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -53,6 +55,29 @@ impl fmt::Display for Xl {
     }
 }
 
+/// The turns that the hero spends on each level, while monsters wander in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Turns(pub u32);
+
+impl Turns {
+    /// Births are counted level by level, which would not do for a longer game.
+    const MOST: i32 = 10_000;
+
+    pub fn is_zero(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl FromStr for Turns {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let turns = whole_number(text).filter(|turns| (0..=Self::MOST).contains(turns));
+        let problem = || format!("write the turns spent on each level, from 0 to {}", Self::MOST);
+        turns.map(|turns| Self(turns as u32)).ok_or_else(problem)
+    }
+}
+
 /// The hero as the user described them. Only the game knows which words are legal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HeroWords {
@@ -61,6 +86,8 @@ pub struct HeroWords {
     pub race: Option<String>,
     pub align: Option<String>,
     pub gender: Option<String>,
+    #[serde(default, skip_serializing_if = "Turns::is_zero")]
+    pub turns: Turns,
 }
 
 /// One level of a trial.

@@ -76,6 +76,7 @@ fn hero(line: &mut Invocation) -> Result<HeroWords> {
         race: line.text(&flags::RACE)?,
         align: line.text(&flags::ALIGN)?,
         gender: line.text(&flags::GENDER)?,
+        turns: line.value(&flags::TURNS, str::parse)?.unwrap_or_default(),
     })
 }
 

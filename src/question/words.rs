@@ -80,6 +80,7 @@ impl Words {
         self.flag(&flags::RACE, hero.race.as_ref());
         self.flag(&flags::ALIGN, hero.align.as_ref());
         self.flag(&flags::GENDER, hero.gender.as_ref());
+        self.flag(&flags::TURNS, (!hero.turns.is_zero()).then_some(hero.turns.0));
     }
 
     fn attempt(&mut self, attempt: &ActionQuestion) {

@@ -193,7 +193,7 @@ mod tests {
     fn hero(version: Version, [role, race, align, gender]: [&str; 4]) -> String {
         let set = |word: &str| Some(word.to_owned()).filter(|word| !word.is_empty());
         let (role, race, align, gender) = (set(role), set(race), set(align), set(gender));
-        let words = HeroWords { xl: None, role, race, align, gender };
+        let words = HeroWords { role, race, align, gender, ..HeroWords::default() };
         Hero::new(&version.data(), &words).map_or_else(|no| no.reason, |hero| hero.to_string())
     }
 

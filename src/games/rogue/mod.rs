@@ -55,6 +55,11 @@ impl Game for Rogue {
         hero: &HeroWords,
         wants: &Wants,
     ) -> Result<Box<dyn Generator>, Refusal> {
+        if !hero.turns.is_zero() {
+            return Err(Refusal::new(
+                "Rogue's wandering monsters are not modelled; leave out --turns",
+            ));
+        }
         if *hero != HeroWords::default() {
             return Err(Refusal::new(
                 "Rogue's levels are the same for every hero; leave out --xl, --role, --race, \

@@ -84,6 +84,8 @@ pub const RACE: Flag = hero("race", "RACE", "[default: human]");
 pub const ALIGN: Flag =
     hero("align", "ALIGN", "[default: neutral, where the role and race allow it]");
 pub const GENDER: Flag = hero("gender", "GENDER", "[default: male, where the role allows it]");
+pub const TURNS: Flag =
+    hero("turns", "TURNS", "Turns spent on each level, while monsters wander in [default: 0]");
 
 const fn sampling(name: &'static str, operand: &'static str, help: &'static str) -> Flag {
     Flag { section: Some("Sampling"), ..flag(name, One(Text(operand)), help) }

@@ -98,7 +98,13 @@ const FINDING: Grammar = Grammar {
             "Typed as a wish is: \"blessed +2 GDSM\", wand, altar, \"2 shop and no temple\"",
         ),
     ],
-    flags: &[&[EACH, DEPTH, ROUTE, LEVEL, REACH, CONDUCT, BY, GIVEN], HERO, SAMPLING, ANSWER],
+    flags: &[
+        &[EACH, DEPTH, ROUTE, LEVEL, REACH, CONDUCT, BY, GIVEN],
+        HERO,
+        &[TURNS],
+        SAMPLING,
+        ANSWER,
+    ],
     unlisted: &[],
     epilogue: "\
 Examples:
@@ -120,6 +126,7 @@ const CENSUS: Grammar = Grammar {
             SPLIT,
         ],
         HERO,
+        &[TURNS],
         SAMPLING,
         ANSWER,
     ],

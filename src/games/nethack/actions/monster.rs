@@ -55,7 +55,7 @@ fn hero(form: &mut Form, game: &GameData) -> Result<Hero, Refusal> {
     let race = part(Key("race", "the hero's race"), races, "human")?;
     let aligns = Align::VARIANTS.iter().map(Into::into).collect();
     let align = part(Key("align", "the hero's alignment"), aligns, "neutral")?;
-    let hero = Hero::new(game, &HeroWords { xl, role, race, align, gender: None })?;
+    let hero = Hero::new(game, &HeroWords { xl, role, race, align, ..HeroWords::default() })?;
     form.settle("role", hero.role);
     form.settle("race", hero.race);
     form.settle("align", hero.align);

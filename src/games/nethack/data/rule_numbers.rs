@@ -72,6 +72,12 @@ groups! {
         halved_below: u8,
     }
 
+    pub struct WandererOdds {
+        usual: Chance,
+        below_castle: Chance,
+        after_invocation: Chance,
+    }
+
     pub struct DeathRules {
         barren: EnumSet<Trait>,
     }
@@ -95,6 +101,7 @@ pub struct RuleNumbers {
     pub ring: RingRules,
     pub monster: MonsterRules,
     pub group: GroupRules,
+    pub wanderer: WandererOdds,
     pub mines_kin: MinesKin,
     /// Each species, and who takes its place.
     pub usurpers: Vec<(MonsterId, MonsterId)>,
@@ -125,6 +132,7 @@ impl RuleNumbers {
             ring: file.needed("ring")?.read(RingRules::read)?,
             monster: file.needed("monster")?.read(MonsterRules::read)?,
             group: file.needed("group")?.read(GroupRules::read)?,
+            wanderer: file.needed("wanderer")?.read(WandererOdds::read)?,
             mines_kin,
             usurpers,
             death: file.needed("death")?.read(DeathRules::read)?,

@@ -6,8 +6,10 @@ use crate::games::nethack::GameData;
 use crate::games::nethack::actions::OpeningPack;
 use crate::games::nethack::hero::Hero;
 use crate::games::nethack::level::{PreparedLevel, PreparedLevels};
+use crate::games::nethack::rules::Wanderers;
 use crate::model::{
-    BranchId, Depth, Generator, HeroWords, IdVec, Place, Refusal, Sink, Stop, Thing, Trip, Wants,
+    BranchId, Depth, Generator, HeroWords, IdVec, Place, Refusal, Sink, Stop, Thing, Trip, Turns,
+    Wants,
 };
 use crate::random::{Dice, Seed};
 use std::sync::Arc;
@@ -15,6 +17,8 @@ use std::sync::Arc;
 pub struct Explorer {
     pub(super) data: Arc<GameData>,
     hero: Hero,
+    turns: Turns,
+    pub(super) wanderers: Option<Wanderers>,
     pub(super) opening_pack: Option<OpeningPack>,
     pub(super) course: Course,
     pub(super) levels: PreparedLevels,
@@ -80,7 +84,8 @@ impl Explorer {
             }
         }
         let levels = PreparedLevels::new(&data, hero, wants);
-        Ok(Self { data, hero, opening_pack, course, levels })
+        let (turns, wanderers) = (words.turns, Wanderers::new(&data, words.turns, wants));
+        Ok(Self { data, hero, turns, wanderers, opening_pack, course, levels })
     }
 
     /// The top level, on which a game begins.
@@ -138,6 +143,10 @@ impl Generator for Explorer {
     }
 
     fn hero(&self) -> Option<String> {
-        Some(self.hero.to_string())
+        Some(match self.turns.0 {
+            0 => self.hero.to_string(),
+            1 => format!("{}, 1 turn on each level", self.hero),
+            turns => format!("{}, {turns} turns on each level", self.hero),
+        })
     }
 }

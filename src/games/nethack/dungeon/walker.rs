@@ -4,6 +4,7 @@ use super::explorer::{Course, Route};
 use super::{Dungeon, Explorer, Floor, FloorSearch, Landmarks, Plan};
 use crate::games::nethack::level::{Builder, PlanPosition};
 use crate::games::nethack::map::Trap;
+use crate::games::nethack::rules::Pace;
 use crate::model::{BranchId, Depth, Id, LevelId, Sink, Stop, Thing, Wants};
 use crate::random::Dice;
 
@@ -151,6 +152,22 @@ impl<'e, 's> Walker<'e, 's> {
         };
         let level = self.explorer.levels.get(floor.level, floor.number, depth, has_level_below);
         self.builder.make(level, position);
+        if let Some(wanderers) = &self.explorer.wanderers {
+            let pace = self.pace(floor);
+            wanderers.come(&mut self.builder.maker, pace);
+            self.builder.effort += wanderers.effort();
+        }
+    }
+
+    fn pace(&self, floor: &Floor) -> Pace {
+        let Landmarks { doom, gehennom, .. } = self.dungeon.landmarks;
+        let is_sanctum = floor.is_bottom && self.dungeon.levels[floor.level].branch == gehennom;
+        match floor.depth {
+            None => Pace::AfterInvocation,
+            Some(_) if is_sanctum => Pace::AfterInvocation,
+            depth if depth > self.plan.bottom(doom) => Pace::BelowCastle,
+            Some(_) => Pace::Usual,
+        }
     }
 
     fn add_landmarks(&mut self, floor: &Floor) {

@@ -27,6 +27,7 @@ mod shops;
 mod species;
 mod temper;
 mod traps;
+mod wanderers;
 mod zoos;
 
 pub use classes::{Asker, ClassDraw};
@@ -39,4 +40,5 @@ pub use object_odds::ObjectOddsByDepth;
 pub use objects::GoldAmount;
 pub use posts::{Faith, Post};
 pub use recipe::{Condition, Recipe};
+pub use wanderers::{Pace, Wanderers};
 pub use zoos::RoomRecipes;

@@ -82,7 +82,7 @@ impl OldQuestion {
         let other_than = |value: &Option<String>, usual: &[&str]| {
             value.clone().filter(|value| !usual.contains(&value.as_str()))
         };
-        let HeroWords { xl, role, race, align, gender } = self.hero.clone();
+        let HeroWords { xl, role, race, align, gender, .. } = self.hero.clone();
         let before = [
             ("--each", self.each.clone()),
             ("--level", self.level.clone()),

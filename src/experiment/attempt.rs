@@ -2,13 +2,14 @@
 
 use super::Experiment;
 use super::attempt_counter::{Condition, Scoring, SeriesNumbers};
+use super::notes::CaseNotes;
 use crate::crew::{Crew, interrupted};
 use crate::error::{Error, Result, bail};
 use crate::model::spelling::{excerpt, named, whole_number};
-use crate::model::{Action, Column, Domain, Form, Game, KeyHelp, Rows, Trial};
+use crate::model::{Action, Column, Domain, Form, Game, KeyHelp, Remarks, Rows, Trial};
 use crate::question::cases::Cases;
 use crate::question::phrase::{Lexicon, Target};
-use crate::question::{ActionQuestion, Trials, action_named, keys_of};
+use crate::question::{ActionQuestion, Trials, action_named, group_of, keys_of};
 use crate::random::Dice;
 use crate::report::{Buckets, KeyRole, KeySource, KeyValue, Legend};
 use crate::stats::Tally;
@@ -36,7 +37,8 @@ impl Attempts {
         let action = action_named(game, attempt.action.as_deref())?;
         let lexicon = Lexicon::new(game.catalog());
         let help = keys_of(&action, &lexicon);
-        let cases = Cases::new(&attempt.settings, attempt.cases.clone(), &help)?;
+        let groups = |key: &KeyHelp, word: &str| group_of(&action, &lexicon, key, word);
+        let cases = Cases::new(&attempt.settings, attempt.cases.clone(), &help, &groups)?;
         let scoring = scoring(&action, &lexicon, attempt)?;
         let chosen = match &attempt.find {
             Some(_) => Some(vec![scoring.series.found()]),
@@ -54,6 +56,7 @@ impl Attempts {
             let mut form = Form::new(&lexicon, &typed);
             let trial =
                 (action.prepare)(&mut form).map_err(|refusal| cases.blame(case, refusal))?;
+            let remarks = std::mem::take(&mut form.remarks);
             let values = form.into_values().into_iter().zip(&help).map(|((_, value), help)| {
                 let number =
                     whole_number(&value).filter(|_| matches!(help.domain, Domain::Numbers(_)));
@@ -63,14 +66,40 @@ impl Attempts {
                 )
             });
             let keys = [KeyValue::Integer(case as i64 + 1)].into_iter().chain(values);
-            Ok((keys.collect::<Vec<_>>(), (case < KEPT_READY).then_some(trial)))
+            Ok((keys.collect::<Vec<_>>(), ((case < KEPT_READY).then_some(trial), remarks)))
         })?;
-        let (keys, ready): (Vec<_>, Vec<_>) = prepared.into_iter().unzip();
+        let (keys, (ready, remarks)): (Vec<_>, (Vec<_>, Vec<_>)) = prepared.into_iter().unzip();
         let ready = ready.into_iter().flatten().collect();
         let mut this =
             Self { legend: Arc::default(), action, lexicon, cases, ready, scoring, chosen };
-        this.legend = Legend { cases: keys, ..this.name_rows(game, attempt, &help) }.into();
+        let mut legend = Legend { cases: keys, ..this.name_rows(game, attempt, &help) };
+        this.add_remarks(&mut legend, remarks);
+        this.legend = legend.into();
         Ok(this)
+    }
+
+    /// A title, an impossible outcome or an unused key counts only if it is so in every case.
+    fn add_remarks(&self, legend: &mut Legend, remarks: Vec<Remarks>) {
+        let (heading, first) = (&mut legend.heading, &remarks[0]);
+        let is_shared = |title: &&String| remarks.iter().all(|case| case.titles.contains(title));
+        if let Some(title) = first.titles.iter().find(is_shared) {
+            heading.title.clone_from(title);
+        }
+        for outcome in first.impossible.iter().filter(|_| self.chosen.is_none()) {
+            if remarks.iter().all(|case| case.impossible.contains(outcome)) {
+                heading.impossible.push(outcome.0 as u32);
+            }
+        }
+        for key in heading.keys.iter_mut().filter(|key| key.role == KeyRole::Implied) {
+            if remarks.iter().all(|case| case.unused.contains(&&*key.name)) {
+                key.role = KeyRole::Stated;
+            }
+        }
+        let mut notes = CaseNotes::default();
+        for (case, remarks) in remarks.into_iter().enumerate() {
+            remarks.notes.into_iter().for_each(|note| notes.add(case, note));
+        }
+        notes.write(legend);
     }
 
     fn name_rows(

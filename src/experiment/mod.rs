@@ -10,6 +10,7 @@ mod histogram;
 mod layout;
 mod listing;
 mod matcher;
+mod notes;
 mod numbering;
 mod sample;
 mod scope;

@@ -1,7 +1,7 @@
 //! One case's keys, which an action declares and reads in the same breath.
 
 use super::spelling::{excerpt, named, suggestion, whole_number};
-use super::{Catalog, Details, MonsterId, ObjectId, Refusal};
+use super::{Catalog, Details, MonsterId, ObjectId, Refusal, Remarks};
 use std::ops::RangeInclusive;
 use strum::VariantArray;
 
@@ -44,12 +44,13 @@ pub struct Form<'a> {
     typed: &'a [(&'a str, &'a str)],
     values: Vec<(&'static str, String)>,
     help: Option<Vec<KeyHelp>>,
+    pub remarks: Remarks,
 }
 
 impl<'a> Form<'a> {
     /// Keys that are missing or empty take their defaults.
     pub fn new(names: &'a dyn Names, typed: &'a [(&'a str, &'a str)]) -> Self {
-        Self { names, typed, values: Vec::new(), help: None }
+        Self { names, typed, values: Vec::new(), help: None, remarks: Remarks::default() }
     }
 
     /// A form with nothing typed, which collects a description of each key that is read.

@@ -8,6 +8,7 @@ mod form;
 mod game;
 mod ids;
 mod refusal;
+mod remarks;
 pub mod spelling;
 mod thing;
 mod trip;
@@ -29,6 +30,7 @@ pub use ids::{
     TrapId,
 };
 pub use refusal::Refusal;
+pub use remarks::{Note, Remarks};
 pub use thing::{Buc, Item, Place, Thing};
 pub use trip::{Depth, Generator, HeroWords, Sink, Stop, Trip, Turns, Xl};
 pub use wants::Wants;

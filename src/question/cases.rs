@@ -41,6 +41,9 @@ impl Setting {
     }
 }
 
+/// The values that a word such as `dragon` stands for under a key, if it names a group.
+pub type Groups<'g> = &'g dyn Fn(&KeyHelp, &str) -> Option<Vec<String>>;
+
 /// Every combination of the settings' values, for each row of the file.
 pub struct Cases {
     file: Option<CaseFile>,
@@ -49,7 +52,12 @@ pub struct Cases {
 }
 
 impl Cases {
-    pub fn new(settings: &[Setting], file: Option<CaseFile>, keys: &[KeyHelp]) -> Result<Self> {
+    pub fn new(
+        settings: &[Setting],
+        file: Option<CaseFile>,
+        keys: &[KeyHelp],
+        groups: Groups,
+    ) -> Result<Self> {
         let mut cases = Self { file, sweeps: Vec::new(), combinations: 1 };
         for setting in settings {
             let help = help_for(&setting.key, keys)?;
@@ -62,7 +70,7 @@ impl Cases {
                 bail!("`{key}` is set both here and in {}; leave one out", file.name);
             }
             let room = MOST_CASES / cases.count();
-            let values = values(help, &setting.value, room)?;
+            let values = values(help, &setting.value, room, groups)?;
             cases.combinations *= values.len();
             cases.sweeps.push((key, values));
         }
@@ -114,7 +122,7 @@ pub fn help_for<'k>(key: &str, keys: &'k [KeyHelp]) -> Result<&'k KeyHelp> {
 }
 
 /// The values that a setting stands for, of which there may be `room` at most.
-fn values(help: &KeyHelp, text: &str, room: usize) -> Result<Vec<String>> {
+fn values(help: &KeyHelp, text: &str, room: usize, groups: Groups) -> Result<Vec<String>> {
     let key = help.key.0;
     let is_cut = |part: &str| {
         let digits = part.split("..").next().unwrap_or_default();
@@ -154,7 +162,7 @@ fn values(help: &KeyHelp, text: &str, room: usize) -> Result<Vec<String>> {
             _ if part.is_empty() && text.contains(',') => {
                 bail!("`{key}` has an empty value in its list; remove the spare comma")
             }
-            _ => Box::new([part.to_owned()].into_iter()),
+            _ => Box::new(groups(help, part).unwrap_or_else(|| vec![part.to_owned()]).into_iter()),
         };
         if values.len().saturating_add(more.size_hint().0) > room {
             bail!("with `{key}` there are more than 100,000 cases, the limit; sweep fewer values");

@@ -1,9 +1,9 @@
 //! Looking up an action, and its keys.
 
-use super::phrase::Lexicon;
+use super::phrase::{Lexicon, Target};
 use crate::error::{Error, Result, bail};
 use crate::model::spelling::{excerpt, named, suggestion};
-use crate::model::{Action, Form, Game, KeyHelp};
+use crate::model::{Action, Details, Domain, Form, Game, KeyHelp, Thing};
 use std::sync::Arc;
 
 /// The game's fight, or its action of this name.
@@ -46,4 +46,36 @@ pub fn values_of(
 ) -> Option<Vec<(&'static str, String)>> {
     let mut form = Form::new(lexicon, typed);
     (action.prepare)(&mut form).ok().map(|_| form.into_values())
+}
+
+/// Those of a key's values that a group such as `dragon` or `polearm` holds. A word that the action
+/// can read by itself is left to it.
+pub fn group_of(
+    action: &Action,
+    lexicon: &Lexicon,
+    help: &KeyHelp,
+    word: &str,
+) -> Option<Vec<String>> {
+    let Domain::Names(listed) = &help.domain else { return None };
+    if listed.iter().any(|name| name == word) {
+        return None;
+    }
+    let members = members_of(lexicon, word).filter(|members| members.len() > 1)?;
+    let refusal = (action.prepare)(&mut Form::new(lexicon, &[(help.key.0, word)])).err()?;
+    let values: Vec<_> = listed.iter().filter(|name| members.contains(name)).cloned().collect();
+    (refusal.key == Some(help.key.0) && !values.is_empty()).then_some(values)
+}
+
+/// The name of each object or species that a phrase stands for, if it says nothing more of them.
+pub fn members_of<'l>(lexicon: &'l Lexicon, text: &str) -> Option<Vec<&'l String>> {
+    let (phrase, catalog) = (lexicon.phrase(text).ok()?, &lexicon.catalog);
+    let [target] = &phrase.targets[..] else { return None };
+    let has_details = matches!(target, Target::Objects(some) if some.details != Details::default());
+    let name = |thing| match thing {
+        Thing::Object(item, _) => Some(&catalog.objects[item.object].name),
+        Thing::Monster(id) => Some(&catalog.monsters[id].name),
+        _ => None,
+    };
+    let is_plain = !has_details && phrase.number(&[2]) == 2;
+    is_plain.then(|| target.members(catalog).into_iter().map(name).collect())?
 }

@@ -26,7 +26,7 @@ pub use choices::{ActionBy, By, Conduct, Each, Topic};
 pub use command_line::{join, split};
 pub use depths::Depths;
 pub use inputs::{Inputs, has_extension, locate, read_text, visible_entries};
-pub use keys::{action_named, keys_of, values_of};
+pub use keys::{action_named, group_of, keys_of, values_of};
 #[cfg(feature = "cli")]
 pub use published::{Published, unpadded};
 pub use reach::Reach;

@@ -38,6 +38,15 @@ pub struct Heading {
     pub buckets: Buckets,
     /// The series for which the footer gives the first bucket that half the trials hit.
     pub medians: Vec<u32>,
+    /// Sentences on how the question was understood. Each stands on a line under the table.
+    #[serde(default)]
+    pub notes: Vec<String>,
+    /// The same, for what a reader of CSV must not miss either.
+    #[serde(default)]
+    pub warnings: Vec<String>,
+    /// The series that cannot come up. People are spared their rows.
+    #[serde(default)]
+    pub impossible: Vec<u32>,
 }
 
 /// Which of a series' buckets get a row.
@@ -92,7 +101,7 @@ pub enum KeyRole {
     Implied,
     /// Only numbers the cases.
     Serial,
-    /// Does not vary, and the title has said it.
+    /// Never shown: the title has said it, or it plays no part.
     Stated,
 }
 

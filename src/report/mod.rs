@@ -114,7 +114,10 @@ pub enum Body {
 impl Report {
     pub fn new(body: Body, asked: Asked) -> Self {
         let cautions = match &body {
-            Body::Estimates(table) => people::condition_warning(table).into_iter().collect(),
+            Body::Estimates(table) => {
+                let warnings = table.heading().warnings.iter().cloned();
+                people::condition_warning(table).into_iter().chain(warnings).collect()
+            }
             Body::Facts(..) => Vec::new(),
         };
         let version = VERSION.to_owned();
@@ -140,9 +143,9 @@ impl Report {
             (Format::Json, _) => json::write(self, &self.records(), crew, out),
             (Format::Markdown, _) => markdown::write(&self.view(), self, out),
             (Format::Wiki, _) => wiki::write(&self.view(), self, out),
-            (Format::Svg, Body::Estimates(table)) => {
-                out.write_all(plot::render(table, &self.titled(&table.title)).as_bytes())
-            }
+            (Format::Svg, Body::Estimates(table)) => out.write_all(
+                plot::render(&people::possible(table), &self.titled(&table.title)).as_bytes(),
+            ),
             (Format::Svg, Body::Facts(..)) => {
                 Err(io::Error::other("only chances and means can be plotted"))
             }

@@ -3,7 +3,7 @@
 use super::digits::{self, counted, thousands};
 use super::grid::Worded;
 use super::pivot::{Pivot, PivotCell};
-use super::{Buckets, Focus, Grid, Heading, KeyRole, KeyValue, Row, Table, Value, View};
+use super::{Buckets, Focus, Grid, Heading, KeyRole, KeySource, KeyValue, Row, Table, Value, View};
 use crate::stats::Estimate;
 
 /// Keys any wider than this in all leave no room for intervals.
@@ -11,7 +11,19 @@ const ROOM_FOR_KEYS: usize = 32;
 /// With more things than this, the footer leaves out their median depths.
 const MOST_MEDIANS: usize = 12;
 
+/// The table without its rows for what cannot happen.
+pub fn possible(table: &Table) -> Table {
+    let impossible = &table.heading().impossible;
+    if impossible.is_empty() {
+        return table.clone();
+    }
+    table.keeping(&|row| {
+        !impossible.contains(&row.number(KeySource::Series)) || row.estimate().mean > 0.0
+    })
+}
+
 pub fn view(table: &Table, wide: bool) -> View {
+    let table = &possible(table);
     let pivot = match wide {
         true => Some(Pivot::forced(table)),
         false if table.is_distribution() || denominators(table).is_err() => None,
@@ -175,6 +187,7 @@ pub fn footer(table: &Table) -> Vec<String> {
         footer.push(format!("\"none\" means none in {trials}, so {bound}."));
     }
     footer.extend(medians(table));
+    footer.extend(table.heading().warnings.iter().chain(&table.heading().notes).cloned());
     footer
 }
 

@@ -89,6 +89,12 @@ impl Table {
         people::footer(self)
     }
 
+    /// The same table with only some rows.
+    pub(crate) fn keeping(&self, keep: &dyn Fn(Row) -> bool) -> Self {
+        let addresses: Vec<_> = self.rows().filter(|&row| keep(row)).map(|r| r.address).collect();
+        Self { addresses: addresses.into(), ..self.clone() }
+    }
+
     pub(crate) fn row(&self, row: usize) -> Row<'_> {
         Row { table: self, address: self.addresses[row] }
     }

@@ -96,7 +96,7 @@ impl Counting {
         let (size, cases) = (u64::from(self.experiment.block()), self.tallies.len() as u64);
         let (block, case) = (job / cases, job % cases);
         let trials = size.min(self.goal - block * size);
-        let mut dice = Dice::stream(self.sampling.seed, case << 40 | block);
+        let mut dice = Dice::stream(self.sampling.seed, block);
         let tally = self.experiment.run(case as usize, &mut dice, trials as u32);
         let (sum, rows) = &mut *self.lock(case as usize);
         let slots = sum.cells().len();

@@ -1,7 +1,8 @@
 //! Runs an experiment's trials.
 //!
-//! Trials come in fixed blocks. Each block has its own random stream, numbered by its case and its
-//! position, and gives an integer tally. So the sum is the same however blocks are shared out.
+//! Trials come in fixed blocks. Each block has a random stream that follows from its position, and
+//! gives an integer tally. So the sum is the same however blocks are shared out. Every case has the
+//! same streams, so it gives the same counts alone or anywhere in a sweep.
 
 mod counting;
 #[cfg(feature = "cli")]

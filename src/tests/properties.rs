@@ -119,7 +119,7 @@ fn sweeps_and_files_of_cases_name_the_key_or_file_at_fault() {
     let game = GameName::Rogue.game();
     let keys = keys_of(&action_named(&game, None).unwrap(), &Lexicon::new(game.catalog()));
     for_any(soup(&format!("{NUMBERS}|all"), 6), |value| {
-        match Cases::new(&[Setting { key: "hp".into(), value }], None, &keys) {
+        match Cases::new(&[Setting { key: "hp".into(), value }], None, &keys, &|_, _| None) {
             Ok(cases) => {
                 assert!(cases.count() <= MOST_CASES && cases.typed(cases.count() - 1).len() == 1)
             }
@@ -129,7 +129,7 @@ fn sweeps_and_files_of_cases_name_the_key_or_file_at_fault() {
     for_any(soup("monster|xl|XL|troll|1|,|,|;|\t|\n|\n|\r|\"|#| |\u{feff}", 20), |text| {
         match CaseFile::parse("a.csv".into(), &text, &keys) {
             Ok(file) => {
-                let cases = Cases::new(&[], Some(file), &keys).unwrap();
+                let cases = Cases::new(&[], Some(file), &keys, &|_, _| None).unwrap();
                 assert!((0..cases.count()).all(|case| !cases.typed(case).is_empty()));
             }
             Err(error) => assert!(error.to_string().starts_with("a.csv: "), "{error}"),

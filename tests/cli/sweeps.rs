@@ -1,6 +1,6 @@
 //! Lists, ranges, files of cases, and the grids that they give.
 
-use crate::sandbox::{Rows, Sandbox, ok};
+use crate::sandbox::{Rows, Sandbox, ok, unwrapped};
 
 const CASES: &str =
     "monster,xl,armor,armor_bonus,asleep\ntroll,5,plate mail,1,no\ngiant ant,,,-2,yes\n";
@@ -107,4 +107,43 @@ fn tables_fit_eighty_columns() {
     for table in tables.into_iter().chain(lists) {
         assert_eq!(table.lines().find(|line| line.chars().count() > 80), None);
     }
+}
+
+#[test]
+fn like_gear_gives_like_counts_wherever_it_stands_in_a_sweep() {
+    let wins = |armor: &str| {
+        let question = format!("fight rogue troll xl=6 hp=50 armor='{armor}' --outcome win");
+        Rows::of(&format!("{question} --trials 40000")).numbers("hits")
+    };
+    let [alone] = wins("ring mail")[..] else { panic!() };
+    let swept = wins("plate mail,ring mail,studded leather armor");
+    assert!(swept[0] > alone && swept[1..] == [alone; 2], "{swept:?}");
+}
+
+#[test]
+fn a_group_is_a_sweep_of_its_members() {
+    let rows = Rows::of("try nethack kill monster=K,jackal --outcome drop --trials 1");
+    assert_eq!(rows.texts("monster").len(), 5);
+    assert!(rows.texts("monster").contains(&"Kop Sergeant"));
+    let weapons = |word| Rows::of(&format!("fight rogue weapon={word} --outcome win --trials 1")).0;
+    assert_eq!(weapons("weapon"), weapons("all"));
+}
+
+#[test]
+fn an_actions_remarks_hold_for_the_cases_that_make_them() {
+    let ask = |words: &str| unwrapped(&ok(&format!("{words} --trials 10")));
+    let note = "The hero keeps the 12 hit points of level 1; hp= sets them.";
+    assert!(ask("fight rogue troll xl=8").ends_with(&format!(". {note}")));
+    assert!(ask("fight rogue bat,orc xl=1..3").ends_with(&format!("For xl 2, 3: {note}")));
+    assert!(!ask("fight rogue troll xl=8 hp=60").contains("keeps"));
+    assert!(ask("fight omega xl=9").contains("keeps the 35 hit points"));
+
+    assert!(!ask("fight rogue troll").contains("rust"));
+    for words in ["troll,R", "troll --outcome rust", "troll --format csv"] {
+        assert!(ask(&format!("fight rogue {words}")).contains("rust"), "{words}");
+    }
+    assert!(!ask("try rogue swing attacker=troll").contains("weapon="));
+    assert!(ask("try rogue swing attacker=troll weapon=spear").contains("weapon=spear"));
+    assert!(ask("try rogue quaff").starts_with("Outcomes of drinking a potion of healing "));
+    assert!(!ask("try rogue quaff potion=all").starts_with("Outcomes of drinking a potion of"));
 }

@@ -8,7 +8,7 @@ use super::melee::{Bout, Rider};
 use super::monsters::Monster;
 use super::stance::Stance;
 use super::status::Status;
-use crate::model::{Action, ActionOf, Batch, Form, MonsterId, Refusal, Trial, deferred};
+use crate::model::{Action, ActionOf, Batch, Form, MonsterId, Note, Refusal, Trial, deferred};
 use crate::random::{Dice, Odds, Weighted};
 use std::sync::{Arc, OnceLock};
 
@@ -23,6 +23,11 @@ pub static FIGHT: ActionOf<OmegaData> = Action {
 fn prepare(data: &Arc<OmegaData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let monster = hero::monster(data, form, Monster::bar_to_a_duel)?;
     let (hero, data) = (Hero::read(data, form)?, data.clone());
+    if hero.level > hero::USUAL_LEVEL && !form.has("hp") {
+        let (hp, level) = (hero.hp, hero::USUAL_LEVEL);
+        let text = format!("The hero keeps the {hp} hit points of level {level}; hp= sets them.");
+        form.remarks.note(Note::new(text));
+    }
     Ok(deferred(move || Box::new(Duel::new(&data, &hero, monster))))
 }
 

@@ -11,6 +11,7 @@ use strum::VariantArray;
 
 const FIGURES: RangeInclusive<i32> = -99..=999;
 const LEVELS: RangeInclusive<i32> = 0..=100;
+pub const USUAL_LEVEL: i32 = 3;
 pub const STATS: RangeInclusive<i32> = 3..=50;
 const MOST_POINTS: i32 = 8;
 const BARE_HANDS: &str = "bare hands";
@@ -47,7 +48,7 @@ pub fn modifier(stat: i32) -> i32 {
 }
 
 pub fn level(form: &mut Form) -> Result<i32, Refusal> {
-    form.number(Key("xl", "the hero's level"), LEVELS, 3)
+    form.number(Key("xl", "the hero's level"), LEVELS, USUAL_LEVEL)
 }
 
 pub fn hit_points(form: &mut Form) -> Result<i32, Refusal> {

@@ -17,6 +17,14 @@ pub static FIGHT: ActionOf<RogueData> = Action {
     outcomes: Outcome::ALL,
     prepare: |data, form| {
         let matchup = Matchup::read(data, form)?;
+        let special = matchup.monster().species.special;
+        for (cause, outcome) in
+            [(Special::Rust, Outcome::Rust), (Special::Sting, Outcome::StrengthLost)]
+        {
+            if special != Some(cause) {
+                form.remarks.cannot_happen(outcome);
+            }
+        }
         Ok(deferred(move || Box::new(Duel::new(&matchup))))
     },
 };

@@ -4,7 +4,7 @@ use super::DEEPEST;
 use super::data::RogueData;
 use super::objects::{Class, Power};
 use super::rings::Rings;
-use crate::model::{Form, Key, MonsterId, ObjectId, Refusal};
+use crate::model::{Form, Key, MonsterId, Note, ObjectId, Refusal};
 use std::ops::RangeInclusive;
 
 pub const STRENGTHS: RangeInclusive<i32> = 3..=31;
@@ -27,6 +27,15 @@ pub fn level(form: &mut Form) -> Result<i32, Refusal> {
 
 pub fn hit_points(form: &mut Form) -> Result<i32, Refusal> {
     form.number(Key("hp", "the hero's hit points"), HIT_POINTS, STARTING_HP)
+}
+
+/// Tells of a hero who was given a level, but not the hit points that come with it.
+pub fn note_hit_points(form: &mut Form, level: i32) {
+    if level > 1 && !form.has("hp") {
+        let text =
+            format!("The hero keeps the {STARTING_HP} hit points of level 1; hp= sets them.");
+        form.remarks.note(Note::new(text));
+    }
 }
 
 pub fn strength(form: &mut Form) -> Result<i32, Refusal> {

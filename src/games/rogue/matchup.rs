@@ -1,5 +1,6 @@
 //! The two sides of a duel, and the odds of each one's move.
 
+use super::AMULET_DEPTH;
 use super::combat::{Attack, Means, Strike, saves_against_magic};
 use super::data::RogueData;
 use super::hero::{self, Armor, STARTING_WEAPON, STRENGTHS, WEAPON, Weapon};
@@ -43,6 +44,10 @@ impl Matchup {
             "as in a new game, monsters get +4 to hit until he first wakes from something";
         let never_slept = form.yes_no(Key("never_slept", meaning), false)?;
         let strength = hero::strength_with(strength, &rings);
+        hero::note_hit_points(form, level);
+        if depth <= AMULET_DEPTH {
+            form.remarks.unused(&["depth"]);
+        }
         Ok(Self {
             data: data.clone(),
             species,

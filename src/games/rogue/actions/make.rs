@@ -35,6 +35,7 @@ fn object(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Refu
     // Every game's `object` takes these two, though Rogue has one table for all depths.
     hero::depth(form)?;
     form.choice(Key("table", "Rogue has only one"), [("main", ())].into_iter(), "main")?;
+    form.remarks.unused(&["depth", "table"]);
     let meaning = "whether this game has already made its one scroll of genocide";
     let made_genocide = form.yes_no(Key("after_genocide", meaning), false)?;
     let (loot, data) = (Loot::new(data, class), data.clone());

@@ -64,6 +64,8 @@ fn prepare(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Ref
         let reason = format!("no level is above {HIGHEST_LEVEL}; ask with a lower `xl`");
         return Err(Refusal::of_key("xl", reason));
     }
+    form.remarks.title(format!("Outcomes of drinking a {}", potion.name));
+    form.remarks.title("Outcomes of drinking a potion");
     let draught = Draught {
         power: potion.power,
         duration: potion.duration.as_ref().map(|roll| roll.spread().table()),

@@ -56,6 +56,7 @@ fn prepare(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Ref
     let asleep = form.yes_no(Key("asleep", meaning), false)?;
     let (attack, own_armor_class) = match (attacker, defender) {
         (None, Some(monster)) => {
+            form.remarks.unused(&["asleep"]);
             let strength = hero::strength_with(strength, &rings);
             (
                 Attack::of_hero(data, level, strength, means, &rings),
@@ -63,6 +64,8 @@ fn prepare(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Ref
             )
         }
         (Some(monster), None) => {
+            form.remarks.unused(&["xl", "strength", MODE.0]);
+            form.remarks.unused(&WEAPON.map(|key| key.0));
             let armor_class = hero::STARTING_ARMOR_CLASS - rings.total(Power::Protection);
             (Attack::of_monster(data.monsters[monster].at(1), asleep), armor_class)
         }
@@ -91,6 +94,9 @@ fn means(data: &RogueData, form: &mut Form) -> Result<Means, Refusal> {
         .and_then(|weapon| data.objects[weapon.kind].launcher.as_deref())
         .filter(|_| launched);
     let held = Weapon::read(data, form, HELD, plain(launcher.unwrap_or("none")))?;
+    if held.is_none() {
+        form.remarks.unused(&HELD.map(|key| key.0));
+    }
     let refuse = |key: Key, reason: String| Err(Refusal::of_key(key.0, reason));
     match (mode, weapon, launcher) {
         (Mode::Wielded, ..) => Ok(Means::Wielded(weapon)),

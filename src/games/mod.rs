@@ -31,7 +31,11 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum GameName {
+    #[strum(to_string = "nethack", serialize = "nethack-3.4", serialize = "nethack-3.4.3")]
     NetHack,
+    #[serde(rename = "nethack-3.6")]
+    #[strum(to_string = "nethack-3.6", serialize = "nethack-3.6.7")]
+    NetHack36,
     SlashEm,
     Rogue,
     Omega,
@@ -42,6 +46,7 @@ impl GameName {
     pub fn game(self) -> Arc<dyn Game> {
         match self {
             Self::NetHack => nethack::Version::NetHack343.data(),
+            Self::NetHack36 => nethack::Version::NetHack367.data(),
             Self::SlashEm => nethack::Version::SlashEm.data(),
             Self::Rogue => rogue::game(),
             Self::Omega => omega::game(),

@@ -100,10 +100,11 @@ fn tables_fit_eighty_columns() {
         ok("census slashem --level mall --split --trials 100"),
         ok("try nethack kill monster=all --trials 10"),
     ];
-    let lists = ["nethack", "slashem", "rogue", "omega"].into_iter().flat_map(|game| {
-        let topics = Rows::of(&format!("list {game}")).0.into_iter();
-        topics.map(move |row| spoil::ask(&format!("list {game} {}", row["topic"])).unwrap())
-    });
+    let lists =
+        ["nethack", "nethack-3.6", "slashem", "rogue", "omega"].into_iter().flat_map(|game| {
+            let topics = Rows::of(&format!("list {game}")).0.into_iter();
+            topics.map(move |row| spoil::ask(&format!("list {game} {}", row["topic"])).unwrap())
+        });
     for table in tables.into_iter().chain(lists) {
         assert_eq!(table.lines().find(|line| line.chars().count() > 80), None);
     }

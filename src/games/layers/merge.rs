@@ -7,13 +7,14 @@ use std::sync::Arc;
 
 type Table = Vec<(Arc<str>, Entry)>;
 
-/// Tables merge key by key, and anything else replaces what was there. Within a table:
+/// Tables merge key by key, and anything else replaces what was there, though a text that starts with
+/// `...` goes on from the inherited one. Within a table:
 /// - `remove = true` takes the inherited one away, as the text `-` does a value;
 /// - `replace = true` starts it afresh;
 /// - `follows = "key"` puts it after that neighbour, where it would otherwise stay or go last;
 /// - `add = [...]` lengthens an inherited list.
 pub fn lay(under: Option<Entry>, mut over: Entry) -> Read<Entry> {
-    let Contents::Table(changes) = &mut over.contents else { return Ok(over) };
+    let Contents::Table(changes) = &mut over.contents else { return continued(under, over) };
     let mut changes = std::mem::take(changes);
     let under = if is_set(&mut changes, "replace")? { None } else { under };
     let mut merged = match (under.map(|under| under.contents), take(&mut changes, "add")) {
@@ -30,6 +31,17 @@ pub fn lay(under: Option<Entry>, mut over: Entry) -> Read<Entry> {
         amend(&mut merged, inherits, key, change)?;
     }
     Ok(Entry { contents: Contents::Table(merged), ..over })
+}
+
+fn continued(under: Option<Entry>, over: Entry) -> Read<Entry> {
+    let Contents::Text(text) = &over.contents else { return Ok(over) };
+    match (text.strip_prefix("..."), under.map(|under| under.contents)) {
+        (None, _) => Ok(over),
+        (Some(more), Some(Contents::Text(start))) => {
+            Ok(Entry { contents: Contents::Text(format!("{start}{more}").into()), ..over })
+        }
+        (Some(_), _) => Err(over.error("`...` must stand for an inherited text")),
+    }
 }
 
 fn amend(table: &mut Table, inherits: bool, key: Arc<str>, mut change: Entry) -> Read<()> {

@@ -36,6 +36,7 @@ fn a_layer_holds_only_what_differs() {
         ("b.y = 5\nc.x = 6", "(z=1 list=[1 2] b=(x=1 y=5) a=(x=3) c=(x=6))"),
         ("list = [3]", "(z=1 list=[3] b=(x=1 y=2) a=(x=3))"),
         ("list.add = [3]", "(z=1 list=[1 2 3] b=(x=1 y=2) a=(x=3))"),
+        ("z = '...0'", "(z=10 list=[1 2] b=(x=1 y=2) a=(x=3))"),
         ("z = '-'\nb.remove = true", "(list=[1 2] a=(x=3))"),
         ("b = { replace = true, w = 0 }", "(z=1 list=[1 2] b=(w=0) a=(x=3))"),
         ("c = { follows = 'b', x = 6 }", "(z=1 list=[1 2] b=(x=1 y=2) c=(x=6) a=(x=3))"),

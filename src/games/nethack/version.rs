@@ -14,6 +14,8 @@ static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/nethack/versio
 pub enum Version {
     #[strum(serialize = "3.4.3")]
     NetHack343,
+    #[strum(serialize = "3.6.7")]
+    NetHack367,
     #[strum(serialize = "slashem")]
     SlashEm,
 }

@@ -78,9 +78,9 @@ fn prepare_tree(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, R
         while fallen == 0 || (bees == 0 && method == TreeMethod::KickUntilSpent) {
             kicks += kicks_until_one_in(3, maker);
             if fallen == 0 && !maker.dice.one_in(15) {
-                fallen = 8 - luck.below(7, &mut maker.dice) as u32;
+                fallen = 8 - luck.below(7, maker.data.rules.luck, &mut maker.dice) as u32;
             } else if bees == 0 {
-                bees = 2 + luck.below(4, &mut maker.dice) as u32;
+                bees = 2 + luck.below(4, maker.data.rules.luck, &mut maker.dice) as u32;
             }
         }
         record.set(FromTree::Kicks, kicks);

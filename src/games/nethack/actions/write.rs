@@ -49,7 +49,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
             return record.set(Wrote::TooDry, true);
         } else if charges < cost {
             Wrote::DriedOut
-        } else if known || luck.below(guess_one_in, &mut maker.dice) == 0 {
+        } else if known || luck.below(guess_one_in, maker.data.rules.luck, &mut maker.dice) == 0 {
             record.yields(loose(Item::plain(named.object)));
             Wrote::Success
         } else {

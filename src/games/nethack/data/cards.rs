@@ -56,5 +56,6 @@ fn held(things: &Things, holds: &Holds) -> String {
         Contents::Spellbook => "spellbook".to_owned(),
         Contents::AnyOf(kinds) => listed(kinds.iter().map(|&kind| &things.objects[kind].name)),
     };
-    format!("{contents}, up to {}", holds.most)
+    let locked = holds.most_locked.map(|most| format!(", or {most} if locked"));
+    format!("{contents}, up to {}{}", holds.most, locked.unwrap_or_default())
 }

@@ -141,6 +141,8 @@ impl Material {
 #[derive(Clone, Debug)]
 pub struct Holds {
     pub most: u8,
+    /// If a locked one has room for more.
+    pub most_locked: Option<u8>,
     pub contents: Contents,
 }
 
@@ -155,6 +157,9 @@ pub enum Contents {
 
 impl Holds {
     fn read(things: &Things, text: &str) -> Result<Self, String> {
+        let locked = text.strip_suffix(" locked").and_then(|text| text.rsplit_once(" or "));
+        let most_locked = locked.map(|(_, most)| u8::from_text(most)).transpose()?;
+        let text = locked.map_or(text, |(unlocked, _)| unlocked);
         let (most, contents) =
             text.split_once(' ').ok_or_else(|| format!("`{text}` is not like `5 treasure`"))?;
         let contents = match contents {
@@ -164,7 +169,7 @@ impl Holds {
                 names.split('|').map(|name| things.object_named(name)).collect::<Result<_, _>>()?,
             ),
         };
-        Ok(Self { most: u8::from_text(most)?, contents })
+        Ok(Self { most: u8::from_text(most)?, most_locked, contents })
     }
 }
 

@@ -1,6 +1,6 @@
 //! The kinds of room, from `rooms.toml`, which explains the fields.
 
-use super::{Kinds, ListedObject, Things, unknown};
+use super::{Kinds, ListedObject, Material, Things, unknown};
 use crate::games::layers::{Entry, Fields, FromText, Read};
 use crate::model::{Alias, Catalog, Depth, IdVec, MonsterId, ObjectId, RoomId, RoomKind};
 use crate::random::{Chance, Weighted};
@@ -134,7 +134,7 @@ impl RoomFacts {
 
 impl Shop {
     fn read(things: &Things, shop: &mut Fields) -> Read<Self> {
-        let ware = |ware: &mut Fields| Ok((Kinds::read(things, ware)?, ware.get("percent")?));
+        let ware = |ware: &mut Fields| Ok((wares(things, ware)?, ware.get("percent")?));
         let keeper = shop.look_up("keeper", |name| things.species_named(name))?;
         Ok(Self {
             percent: shop.get("percent")?,
@@ -147,6 +147,20 @@ impl Shop {
             stock: shop.needed("stock")?.each(|entry| entry.read(ware))?,
         })
     }
+}
+
+/// One entry of a shop's stock.
+fn wares(things: &Things, ware: &mut Fields) -> Read<Kinds> {
+    let kinds = Kinds::read(things, ware)?;
+    let (&Kinds::Class(class), Some(materials)) = (&kinds, ware.entry("materials")) else {
+        return Ok(kinds);
+    };
+    let materials: Vec<Material> = materials.each(Entry::parse)?;
+    let also = ware.each("also", |name| name.look_up(|name| things.object_named(name)))?;
+    let is_sold = |id: &_| also.contains(id) || materials.contains(&things.objects[*id].material);
+    let sold: Vec<_> = things.objects_of(class).filter(is_sold).collect();
+    let problem = format!("no {class} is of these materials");
+    ware.whole.check((!sold.is_empty()).then(|| Kinds::by_probability(things, sold)).ok_or(problem))
 }
 
 impl Zoo {

@@ -52,6 +52,11 @@ groups! {
     pub struct GoldDice {
         head_start: u8,
         die: u8,
+        near_surface: GoldDie,
+    }
+
+    pub struct BoxOdds {
+        locked: Chance,
     }
 
     pub struct RingRules {
@@ -63,8 +68,10 @@ groups! {
         alignment_step: u8,
         quest_enemy: Chance,
         woodchuck: Chance,
+        class_draw: ClassWeights,
         listed_class: ListedClass,
         player_level: PlayerLevel,
+        shapechanger: Shapechanger,
     }
 
     pub struct GroupRules {
@@ -81,15 +88,23 @@ groups! {
     pub struct DeathRules {
         barren: EnumSet<Trait>,
     }
+
+    pub struct LuckRules {
+        pull: LuckPull,
+    }
 }
 
 words! {
     pub enum SeveralDoors { May, Never }
+    pub enum GoldDie { Whole, Tapered }
     pub enum UnenchantedRing { Slight, Strong }
     pub enum Rounding { Down, Up }
+    pub enum ClassWeights { Dealt, Weighed }
     pub enum ListedClass { Any, Capped }
     pub enum PlayerLevel { Species, Hero }
+    pub enum Shapechanger { Equipped, EmptyHanded }
     pub enum MinesKin { Thinned, Usurped }
+    pub enum LuckPull { Truncated, Rounded }
 }
 
 pub struct RuleNumbers {
@@ -98,6 +113,7 @@ pub struct RuleNumbers {
     pub special_room: SpecialRoomRules,
     pub gold_heap: GoldDice,
     pub gold_in_box: GoldDice,
+    pub boxes: BoxOdds,
     pub ring: RingRules,
     pub monster: MonsterRules,
     pub group: GroupRules,
@@ -106,6 +122,7 @@ pub struct RuleNumbers {
     /// Each species, and who takes its place.
     pub usurpers: Vec<(MonsterId, MonsterId)>,
     pub death: DeathRules,
+    pub luck: LuckRules,
     pub maze_walls: Weighted<Terrain>,
 }
 
@@ -129,6 +146,7 @@ impl RuleNumbers {
             special_room: file.needed("special_room")?.read(SpecialRoomRules::read)?,
             gold_heap,
             gold_in_box,
+            boxes: file.needed("box")?.read(BoxOdds::read)?,
             ring: file.needed("ring")?.read(RingRules::read)?,
             monster: file.needed("monster")?.read(MonsterRules::read)?,
             group: file.needed("group")?.read(GroupRules::read)?,
@@ -136,6 +154,7 @@ impl RuleNumbers {
             mines_kin,
             usurpers,
             death: file.needed("death")?.read(DeathRules::read)?,
+            luck: file.needed("luck")?.read(LuckRules::read)?,
             maze_walls: file.needed("maze")?.read(|maze| walls(maze.needed("walls")?))?,
         })
     }

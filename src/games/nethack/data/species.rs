@@ -176,7 +176,7 @@ words! {
         QuestLeader,
         QuestNemesis,
         SeesInvisible,
-        /// It is born in the form of a random monster.
+        /// It is born in the form of another monster.
         Shapechanger,
         Strong,
         Swims,

@@ -1,7 +1,7 @@
 //! Which species a monster of a given class is (`mkclass`).
 
 use super::{LevelRules, Maker};
-use crate::games::nethack::data::{Generation, ListedClass, Species};
+use crate::games::nethack::data::{ClassWeights, Generation, ListedClass, Species};
 use crate::model::{Id, MonsterId};
 use crate::random::Weighted;
 
@@ -46,7 +46,7 @@ impl LevelRules {
         ClassDraw { asker, members, table, can_fail }
     }
 
-    /// The game goes down the class, adding up frequencies. Each step up in difficulty beyond what
+    /// The game goes down the class, adding up weights. Each step up in difficulty beyond what
     /// the level favours ends the list half the time. It then rolls a die of that total.
     fn class_chances(
         &self,
@@ -65,18 +65,37 @@ impl LevelRules {
             if i32::from(species.difficulty) > hardest {
                 break;
             }
-            let steps_up = self.neighbour(id, -1).difficulty != species.difficulty;
+            let previous = self.neighbour(id, -1).difficulty;
+            let steps_up = match self.data.rules.monster.class_draw {
+                ClassWeights::Dealt => species.difficulty != previous,
+                ClassWeights::Weighed => species.difficulty > previous,
+            };
             if total > 0 && steps_up && i32::from(species.difficulty) > favoured {
                 unended /= 2.0;
                 self.share_out(members.clone(), total, unended, each);
             }
-            total += i32::from(species.frequency);
+            total += self.sides_and_faces(id).0;
         }
         self.share_out(members, total, unended, each);
     }
 
-    /// Deals the faces of a die to the members in turn. One that is far above the hero takes a face
-    /// more than its frequency, which favours the earlier ones.
+    /// The sides that a species adds to the die, and the faces that it then takes.
+    fn sides_and_faces(&self, id: MonsterId) -> (i32, i32) {
+        let species = &self.data.species[id];
+        let (frequency, is_daunting) = (species.frequency.into(), self.level_of(id) > 2 * self.xl);
+        match self.data.rules.monster.class_draw {
+            ClassWeights::Dealt => {
+                let is_last_of_its_level = self.neighbour(id, 1).level != species.level;
+                (frequency, frequency + i32::from(is_daunting && is_last_of_its_level))
+            }
+            ClassWeights::Weighed => {
+                let weight = frequency + i32::from(frequency > 0 && !is_daunting);
+                (weight, weight)
+            }
+        }
+    }
+
+    /// Deals the faces of a die to the members in turn, until there are none left.
     fn share_out(
         &self,
         members: impl Iterator<Item = MonsterId>,
@@ -89,10 +108,7 @@ impl LevelRules {
         }
         let mut left = sides;
         for id in members {
-            let species = &self.data.species[id];
-            let is_daunting =
-                self.level_of(id) > 2 * self.xl && self.neighbour(id, 1).level != species.level;
-            let faces = left.min(i32::from(species.frequency) + i32::from(is_daunting));
+            let faces = left.min(self.sides_and_faces(id).1);
             each(Some(id), chance * f64::from(faces) / f64::from(sides));
             left -= faces;
             if left == 0 {

@@ -10,17 +10,22 @@ use std::sync::Arc;
 impl LevelRules {
     /// A container of a kind that `holds` something, with its contents.
     pub fn container(&self, kind: ObjectId, holds: &Holds, making: &Making) -> Recipe {
-        let most = holds.most.into();
-        let contents = match &holds.contents {
-            Contents::Treasure => {
-                between(0, most, self.treasure(kind == self.data.ids.bag_of_holding))
-            }
-            Contents::AnyOf(kinds) => {
-                between(0, most, object(ObjectSpec::of(Kinds::Evenly(kinds.to_vec()))))
-            }
-            Contents::Spellbook => self.statue_book(),
+        let of_size = |most: u8| {
+            let contents = match &holds.contents {
+                Contents::Treasure => {
+                    between(0, most.into(), self.treasure(kind == self.data.ids.bag_of_holding))
+                }
+                Contents::AnyOf(kinds) => {
+                    between(0, most.into(), object(ObjectSpec::of(Kinds::Evenly(kinds.to_vec()))))
+                }
+                Contents::Spellbook => self.statue_book(),
+            };
+            holding(ObjectSpec { making: making.clone(), ..ObjectSpec::named(kind) }, contents)
         };
-        holding(ObjectSpec { making: making.clone(), ..ObjectSpec::named(kind) }, contents)
+        match holds.most_locked {
+            Some(most) => either(self.data.rules.boxes.locked, of_size(most), of_size(holds.most)),
+            None => of_size(holds.most),
+        }
     }
 
     /// One draw from the containers' table of classes.
@@ -54,9 +59,7 @@ impl LevelRules {
         };
         match class {
             Class::Coin => {
-                let dice = data.rules.gold_in_box;
-                let sides = [self.level.difficulty + i32::from(dice.head_start), dice.die.into()];
-                Recipe::Gold(GoldAmount::Product(0, sides))
+                Recipe::Gold(GoldAmount::Product(0, self.gold_dice(data.rules.gold_in_box)))
             }
             // A rock only changes its kind, so even a loadstone is then uncursed.
             Class::Gem => swapping(ids.rock, among(&|stone| stone <= ids.loadstone).bare()),

@@ -1,7 +1,9 @@
 //! New objects: their kind (`mkobj`), then quantity, blessing and enchantment (`mksobj`).
 
 use super::{LevelRules, Location, Maker, Recipe, Squares};
-use crate::games::nethack::data::{Class, Kinds, Making, ObjectFlag, UnenchantedRing};
+use crate::games::nethack::data::{
+    Class, GoldDice, GoldDie, Kinds, Making, ObjectFlag, UnenchantedRing,
+};
 use crate::model::{ArtifactId, Buc, Details, Item, ObjectId, Place, Thing};
 use crate::random::{DiceRoll, Handful};
 
@@ -17,9 +19,16 @@ pub enum GoldAmount {
 impl LevelRules {
     /// The usual heap of gold (`mkgold`).
     pub fn gold_heap(&self) -> Recipe {
-        let dice = self.data.rules.gold_heap;
-        let sides = [self.level.difficulty + i32::from(dice.head_start), dice.die.into()];
-        Recipe::Gold(GoldAmount::Product(1, sides))
+        Recipe::Gold(GoldAmount::Product(1, self.gold_dice(self.data.rules.gold_heap)))
+    }
+
+    /// The sides of the two dice whose product is an amount of gold.
+    pub(super) fn gold_dice(&self, dice: GoldDice) -> [i32; 2] {
+        let divisor = match dice.near_surface {
+            GoldDie::Whole => 1,
+            GoldDie::Tapered => (12 - self.level.depth.get()).max(2),
+        };
+        [self.level.difficulty + i32::from(dice.head_start), i32::from(dice.die) / divisor]
     }
 }
 

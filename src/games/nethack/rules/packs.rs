@@ -1,8 +1,9 @@
 //! The order in which a new monster gets its things (`makemon`), and how each is adjusted to it.
 
 use super::{LevelRules, Maker};
+use crate::games::nethack::GameData;
 use crate::games::nethack::data::kits::Stage;
-use crate::games::nethack::data::{Class, PlayerLevel, Species, Trait};
+use crate::games::nethack::data::{Class, PlayerLevel, Shapechanger, Species, Trait};
 use crate::games::nethack::dungeon::Region;
 use crate::model::{Buc, Item, MonsterId, Place};
 
@@ -24,12 +25,23 @@ pub struct Bearer<'l> {
     pub is_coaligned: bool,
 }
 
+impl GameData {
+    #[inline(always)]
+    pub fn is_born_empty_handed(&self, species: &Species) -> bool {
+        match self.rules.monster.shapechanger {
+            Shapechanger::Equipped => false,
+            Shapechanger::EmptyHanded => species.has(Trait::Shapechanger),
+        }
+    }
+}
+
 impl LevelRules {
     /// The tables of `kits.toml` that a new monster follows.
     #[inline(always)]
     pub fn stages(&self, born_as: &Species) -> &'static [Stage] {
         use Stage::{Birth, Gear, Offence, Spares, Weapons};
         match self.level.region {
+            _ if self.data.is_born_empty_handed(born_as) => &[],
             Region::RogueLevel => &[Birth],
             _ if born_as.has(Trait::Armed) => &[Birth, Weapons, Offence, Gear, Spares],
             _ => &[Birth, Gear, Spares],

@@ -54,7 +54,9 @@ impl Relevance {
             });
             // A shapechanger can be equipped as anything.
             let is_anything = data.species[species].has(Trait::Shapechanger);
-            if is_anything || places.is_empty() {
+            if data.is_born_empty_handed(&data.species[species]) {
+                EnumSet::new()
+            } else if is_anything || places.is_empty() {
                 places
             } else {
                 of_stages(species, &mut { stages })

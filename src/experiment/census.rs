@@ -176,7 +176,7 @@ impl Sink for Counter<'_> {
             feed.wider.iter().for_each(|&position| sums[usize::from(position)] += amount);
             (feed.own as usize, amount)
         }));
-        self.counts.add_all(wider.iter().copied().zip(sums));
+        self.counts.add_all((0..wider.len().min(sums.len())).map(|at| (wider[at], sums[at])));
         if *buckets == SPLITS {
             things.iter().for_each(|thing| self.split(thing));
         }

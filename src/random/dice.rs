@@ -1,7 +1,6 @@
-//! Dice over xoroshiro128++, the smaller of the xoshiro family: its state is cheap to keep and to seed.
+//! Dice over wyrand, whose state is one word: it is cheap to keep, and free to seed.
 
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use rand_xoshiro::{SplitMix64, Xoroshiro128PlusPlus};
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 /// What a whole run's draws follow from.
@@ -12,22 +11,19 @@ pub struct Seed(pub u64);
 ///
 /// A die of `n` sides is the top of a 64-bit draw times `n`, which is uneven by at most `n / 2^64`.
 #[derive(Clone, Debug)]
-pub struct Dice(Xoroshiro128PlusPlus);
+pub struct Dice(Rng);
 
 impl Dice {
     /// The stream numbered `index` of a seed. Streams are independent of each other.
     pub fn stream(seed: Seed, index: u64) -> Self {
-        let scramble = |word| SplitMix64::seed_from_u64(word).next_u64();
-        let start = scramble(scramble(seed.0) ^ index);
-        Self(Xoroshiro128PlusPlus::seed_from_u64(start))
+        Self(Rng::with_seed(scramble(scramble(scramble(scramble(seed.0)) ^ index))))
     }
 
     /// Stream `number` of a `key` that is itself random. It is quick enough to call within a trial.
     #[inline(always)]
     pub fn branch(key: u64, number: u64) -> Self {
-        // Each stream takes two steps of the seeding generator, so these do not overlap.
-        const TWO_STEPS: u64 = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(2);
-        Self(Xoroshiro128PlusPlus::seed_from_u64(key.wrapping_add(number.wrapping_mul(TWO_STEPS))))
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        Self(Rng::with_seed(scramble(key.wrapping_add(number.wrapping_mul(GOLDEN_RATIO)))))
     }
 
     /// A new stream, independent of what is left of this one.
@@ -39,7 +35,7 @@ impl Dice {
     /// 64 random bits.
     #[inline(always)]
     pub fn bits(&mut self) -> u64 {
-        self.0.next_u64()
+        self.0.u64(..)
     }
 
     /// Runs a hot loop on a local copy, which the compiler need not store after every draw.
@@ -124,6 +120,11 @@ impl Dice {
     }
 }
 
+#[inline(always)]
+fn scramble(word: u64) -> u64 {
+    Rng::with_seed(word).u64(..)
+}
+
 /// Several dice from one draw: each takes the top of what the last one left.
 ///
 /// The product of their sides may not pass 2^40, which keeps every joint outcome even to within
@@ -191,7 +192,7 @@ mod tests {
         let singles = [6, 20, 100, 1000].map(|sides| dice.below(sides));
         let mut handful = dice.handful();
         let shared = [6, 20, 100, 1000].map(|sides| handful.below(sides));
-        assert_eq!((singles, shared), ([0, 7, 31, 830], [2, 9, 53, 502]));
+        assert_eq!((singles, shared), ([5, 15, 46, 505], [2, 6, 38, 606]));
     }
 
     #[test]

@@ -33,10 +33,12 @@ impl DiceRoll {
         Self::between(1, sides)
     }
 
-    #[inline]
-    pub fn roll(self, dice: &mut Dice) -> i32 {
-        let more: i32 = (1..self.dice).map(|_| dice.below(self.sides)).sum();
-        Self { least: self.least + more, ..self }.roll_one_die(&mut dice.handful())
+    #[inline(always)]
+    pub fn roll(mut self, dice: &mut Dice) -> i32 {
+        for _ in 1..self.dice {
+            self.least += dice.below(self.sides);
+        }
+        self.roll_one_die(&mut dice.handful())
     }
 
     /// The same for a roll of [one die](Self::is_one_die), as part of a draw.
@@ -63,6 +65,9 @@ impl DiceRoll {
     }
 
     pub fn distribution(self) -> Distribution {
+        if self.dice == 1 && self.one_in == 1 {
+            return Distribution::even(self.range());
+        }
         let dice = Distribution::even(0..=self.sides - 1).times(self.dice.into());
         let share = 1.0 / f64::from(self.one_in);
         dice.map(|sum| self.least + sum).scaled(share).chain([(1, 1.0 - share)]).collect()

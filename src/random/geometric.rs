@@ -3,7 +3,7 @@
 use super::{Dice, Weighted};
 
 /// How many failures one draw can cover.
-const SPAN: u8 = u8::MAX;
+const SPAN: u8 = 63;
 
 /// The geometric distribution: how many tries fail before one succeeds.
 ///
@@ -28,7 +28,7 @@ impl Geometric {
     }
 
     /// The first success among the tries numbered `from..end`, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn next(&self, dice: &mut Dice, mut from: u32, end: u32) -> Option<u32> {
         while from < end {
             let failures = self.failures.draw(dice);

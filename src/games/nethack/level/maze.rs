@@ -3,13 +3,14 @@
 use super::prepared::MapSamplers;
 use super::{Builder, effort};
 use crate::games::nethack::map::{INTERIOR, Stairs, Terrain};
-use crate::games::nethack::rules::{Recipe, Seek, Squares};
+use crate::games::nethack::rules::{Location, NoMap, Recipe, Seek, Squares};
 use crate::games::nethack::shortcuts::{Need, Sampler, SiftedOdds, Sifter};
 use crate::model::Place;
 
 pub struct MazeSamplers {
     first_cell: Sampler,
     contents: Sampler,
+    needs_squares: bool,
     is_carved: bool,
 }
 
@@ -24,6 +25,7 @@ impl MazeSamplers {
         Self {
             first_cell,
             contents,
+            needs_squares: !needs.is_empty() || by_map.portal.matters(),
             is_carved: needs.contains(Need::Shape) || by_map.needs_water(),
         }
     }
@@ -31,6 +33,13 @@ impl MazeSamplers {
 
 impl Builder<'_> {
     pub(super) fn maze_level(&mut self, level: &MazeSamplers) {
+        if !level.needs_squares && !level.is_carved {
+            return self.maker.make(
+                &level.contents,
+                &Location::only(Place::Floor),
+                &mut NoMap::default(),
+            );
+        }
         let (walls, start) =
             (self.maker.data.rules.maze_walls.draw(&mut self.map.dice), self.map.random_cell());
         if level.is_carved {

@@ -10,6 +10,7 @@ mod special_rooms;
 
 pub use ordinary::OrdinarySamplers;
 pub use prepared::{Construction, PreparedLevel, PreparedLevels};
+pub use special_rooms::RoomSamplers;
 
 use super::dungeon::Way;
 use super::map::{Map, Rect, Spot, Stairs, Terrain, Trap};

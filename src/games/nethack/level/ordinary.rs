@@ -6,9 +6,9 @@ use super::{Builder, effort};
 use crate::games::nethack::data::rooms::MOST_CHAINS;
 use crate::games::nethack::dungeon::Way;
 use crate::games::nethack::map::{FreeSpace, LARGEST_ROOM, MOST_ROOMS, Map, Rect, Spot, Trap};
-use crate::games::nethack::rules::{Location, Niche, Niches, Recipe, Squares};
+use crate::games::nethack::rules::{Location, Niche, Niches, Premises, Recipe, Squares};
 use crate::games::nethack::shortcuts::{
-    Bounds, PreRolls, Prospect, Repeated, Sampler, SiftedOdds, Sifter, Stream,
+    Hopes, PreRolls, Repeated, Sampler, SiftedOdds, Sifter, Stream,
 };
 use crate::model::{IdVec, Place, RoomId};
 use crate::random::{Odds, Weighted};
@@ -70,7 +70,7 @@ impl OrdinarySamplers {
             let recipes = if kind == rules.data.rooms.temple {
                 rules.temple()
             } else {
-                rules.special_room(kind, true)
+                rules.special_room(kind, Premises { has_keeper: true, is_empty: true })
             };
             let mut sifter = Sifter::new(odds, MOST_MONSTERS);
             sifter.together(|sifter| RoomSamplers::new(sifter, rules, kind, &recipes, true)).0
@@ -84,66 +84,54 @@ impl Builder<'_> {
         let has_portal =
             self.position.link == Some(Way::Portal) && self.level.by_map.portal.matters();
         self.maker.is_replaying = level.can_preview && !self.position.offers_ludios && !has_portal;
-        self.stages(level, &rolls, |builder, bounds| match builder.maker.is_replaying {
-            true => builder.preview(level, &rolls, bounds),
-            false => Prospect::Everything,
-        });
+        let hopes = if self.maker.is_replaying { self.preview(level, &rolls) } else { Hopes::ALL };
+        if hopes.any() {
+            self.stages(level, &rolls, hopes);
+        }
         self.maker.is_replaying = false;
     }
 
-    /// It goes no further than `prospect` says is worth while.
-    #[inline(always)]
-    pub fn stages(
-        &mut self,
-        level: &OrdinarySamplers,
-        rolls: &PreRolls,
-        mut prospect: impl FnMut(&mut Self, Bounds) -> Prospect,
-    ) {
-        let mut bounds = Bounds {
-            rooms: MOST_ROOMS,
-            largest: LARGEST_ROOM,
-            is_exact: false,
-            may_have_vault: true,
-        };
-        if prospect(self, bounds) == Prospect::Nothing {
-            return;
-        }
+    /// Returns whether any hope was left by the time that its rooms were to be filled.
+    #[inline(never)]
+    pub fn stages(&mut self, level: &OrdinarySamplers, rolls: &PreRolls, mut hopes: Hopes) -> bool {
         let mut space = FreeSpace::whole_level();
         let vault = self.map.place_rooms(&mut space);
         self.effort += effort::ROOMS;
-        bounds = Bounds {
-            rooms: self.map.rooms.len(),
-            largest: self.map.rooms.iter().map(|room| room.floor.area()).max().unwrap_or(0),
-            is_exact: true,
-            may_have_vault: vault.is_some(),
-        };
-        let is_dug = match prospect(self, bounds) {
-            Prospect::Nothing => return,
-            Prospect::Rooms => false,
-            Prospect::Everything => true,
-        };
+        self.map.sort_rooms();
+        self.map.pick_stairs();
+        self.count_rooms_in(level, rolls, &mut hopes);
+        let (rooms, has_vault) = (self.map.rooms.len(), vault.is_some());
+        let mut is_in_suspense = self.is_in_suspense(rolls, &hopes, has_vault);
+        if !is_in_suspense && hopes.rooms == 0 {
+            return false;
+        }
 
         self.map.draw_rooms();
-        if is_dug {
-            self.map.dig_corridors();
+        self.map.build_both_stairs(self.maker.rules.level.number > 1);
+        if is_in_suspense {
+            self.map.dig_needed_corridors();
             self.effort += effort::CORRIDORS;
+            is_in_suspense = self.is_in_suspense(rolls, &hopes, has_vault);
         }
-        self.map.place_stairs(self.maker.rules.level.number > 1);
-        if is_dug {
+        if is_in_suspense {
+            self.map.dig_spare_corridors();
             self.playing(rolls, Stream::Niches, |builder| builder.niches(level));
             if let Some(planned) = vault {
                 self.vault(level, planned, &mut space);
             }
             self.stock_corridors();
-            self.special_rooms(level, rolls, bounds.rooms);
+            self.special_rooms(level, rolls, &hopes, rooms);
         }
-        self.place_link(Map::spot_in_spare_room);
-        self.playing(rolls, Stream::Rooms, |builder| {
-            builder.furnish_rooms(&level.room, bounds.rooms)
-        });
+        if hopes.rooms != 0 {
+            self.place_link(Map::spot_in_spare_room);
+            let last = 1 + hopes.rooms.ilog2() as usize;
+            self.playing(rolls, Stream::Rooms, |builder| builder.furnish_rooms(&level.room, last));
+        }
         self.mineralize();
+        is_in_suspense || hopes.rooms != 0
     }
 
+    #[inline(always)]
     pub fn pre_rolls(&mut self, level: &OrdinarySamplers) -> PreRolls {
         let dice = &mut self.map.dice;
         let rolls_shop = self.position.is_above_medusa & dice.happens(level.shop);

@@ -36,7 +36,8 @@ impl Builder<'_> {
         self.stock_corridors();
         let haunted = self.map.dice.pick(&self.map.rooms).floor;
         self.make_at(&level.ghost, Squares::Room(haunted));
-        self.map.place_stairs(true);
+        self.map.pick_stairs();
+        self.map.build_both_stairs(true);
         self.place_link(Map::spot_in_spare_room);
         self.furnish_rooms(&level.room, self.map.rooms.len());
     }

@@ -102,7 +102,7 @@ impl Builder<'_> {
         let SpecialSamplers { level, extent, .. } = samplers;
         if *extent > Extent::Nothing {
             self.maker.is_haunted = level.flags.contains(Flag::Haunted);
-            self.maker.shuffle = std::array::from_fn(|at| at as u8);
+            self.maker.shuffle.iter_mut().zip(0..).for_each(|(class, at)| *class = at);
             self.map.dice.shuffle(&mut self.maker.shuffle[..level.classes.len()]);
             self.lay_ground(level, *extent);
 

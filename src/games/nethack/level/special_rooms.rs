@@ -5,14 +5,14 @@ use crate::games::nethack::data::SeveralDoors;
 use crate::games::nethack::data::rooms::Dwellers;
 use crate::games::nethack::map::{Hall, Mark, Spot, Terrain};
 use crate::games::nethack::rules::{Ground, LevelRules, Location, Maker, RoomRecipes, Squares};
-use crate::games::nethack::shortcuts::{PreRolls, Repeated, Sampler, Sifter, Stream};
+use crate::games::nethack::shortcuts::{Hopes, PreRolls, Repeated, Sampler, Sifter, Stream};
 use crate::model::{Place, RoomId};
 
 pub struct RoomSamplers {
-    once: Sampler,
-    each_square: Repeated,
-    pub(super) place: Place,
-    hoard: i32,
+    pub once: Sampler,
+    pub each_square: Repeated,
+    pub place: Place,
+    pub hoard: i32,
     pub(super) is_haunted: bool,
 }
 
@@ -29,7 +29,7 @@ impl RoomSamplers {
         let zoo = facts.zoo.as_ref();
         Self {
             once: sifter.sift(&recipes.once, place.into()),
-            each_square: sifter.sift(&recipes.each_square, place.into()).into(),
+            each_square: sifter.sift_crowd(&recipes.each_square, place.into()).into(),
             place,
             hoard: zoo
                 .and_then(|zoo| zoo.gold)
@@ -73,16 +73,20 @@ impl Builder<'_> {
         &mut self,
         level: &OrdinarySamplers,
         rolls: &PreRolls,
+        hopes: &Hopes,
         rooms: usize,
     ) {
         if let Some(kind) = rolls.shop.filter(|_| self.has_room_for_shop(rooms)) {
             let Some(room) = self.map.room_for_shop() else { return };
-            let kind = self.maker.rules.shop_for(kind, self.map.rooms[room].floor.area());
+            let area = self.map.rooms[room].floor.area();
+            let is_hopeful = hopes.shop.iter().any(|needed| needed.fit_in(area));
+            let kind = self.maker.rules.shop_for(kind, area);
             return self
-                .playing(rolls, Stream::Shop, |builder| builder.fill_room(level, room, kind));
+                .playing(rolls, Stream::Shop, |it| it.fill_room(level, room, kind, is_hopeful));
         }
         let data = self.maker.data;
-        for (stream, kind) in rolls.each_zoo() {
+        for (chain, kind) in rolls.zoos.iter().enumerate() {
+            let Some(kind) = *kind else { continue };
             let is_secluded = data.rooms.all[kind].is_secluded;
             let needs_one_door = match data.rules.special_room.several_doors {
                 SeveralDoors::May => false,
@@ -91,30 +95,30 @@ impl Builder<'_> {
             if kind == data.rooms.swamp {
                 self.swamps(level);
             } else if let Some(room) = self.map.pick_room(is_secluded, needs_one_door) {
-                self.playing(rolls, stream, |builder| builder.fill_room(level, room, kind));
+                let is_hopeful = hopes.zoos[chain].fit_in(self.map.rooms[room].floor.area());
+                self.playing(rolls, Stream::Zoo(chain), |it| {
+                    it.fill_room(level, room, kind, is_hopeful)
+                });
             }
         }
     }
 
-    fn fill_room(&mut self, level: &OrdinarySamplers, room: usize, kind: RoomId) {
+    fn fill_room(&mut self, level: &OrdinarySamplers, room: usize, kind: RoomId, is_hopeful: bool) {
         self.map.rooms[room].kind = Some(kind);
-        self.fill_hall(
-            level.special_room(&self.level.odds, kind),
-            &Hall::of(&self.map.rooms[room]),
-        );
-    }
-
-    /// A room whose every square is floor.
-    pub(super) fn fill_hall(&mut self, samplers: &RoomSamplers, hall: &Hall) {
+        let (samplers, hall) =
+            (level.special_room(&self.level.odds, kind), &Hall::of(&self.map.rooms[room]));
         self.maker.is_haunted |= samplers.is_haunted;
+        if !is_hopeful || !samplers.matters() {
+            return;
+        }
         if samplers.place == Place::Shop {
             self.map.mark_shop(hall);
         }
-        if samplers.matters() {
-            self.squares.clear();
-            self.squares.extend(hall.stocked());
-            samplers.fill(&mut self.maker, Some(hall), &self.squares, &mut *self.map);
+        self.squares.clear();
+        for spot in hall.stocked() {
+            self.squares.push(spot);
         }
+        samplers.fill(&mut self.maker, Some(hall), &self.squares, &mut *self.map);
     }
 
     /// Five tries at flooding a room, every other square (`mkswamp`).

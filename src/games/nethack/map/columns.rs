@@ -30,9 +30,10 @@ impl Columns {
     pub fn add_all(&mut self, rect: Rect) {
         for left in (rect.left..rect.right + 1).step_by(RUN) {
             let run = &mut self.0[left as usize..][..RUN];
-            run.iter_mut()
-                .zip(masks(rect.right + 1 - left))
-                .for_each(|(column, mask)| *column |= rect.rows() & mask);
+            let masks = masks(rect.right + 1 - left);
+            for at in 0..RUN {
+                run[at] |= rect.rows() & masks[at];
+            }
         }
     }
 

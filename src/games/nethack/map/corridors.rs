@@ -32,6 +32,12 @@ impl Digging {
 impl Map {
     pub fn dig_corridors(&mut self) {
         self.sort_rooms();
+        self.dig_needed_corridors();
+        self.dig_spare_corridors();
+    }
+
+    /// Those that join all the rooms, which have been sorted.
+    pub fn dig_needed_corridors(&mut self) {
         let count = self.rooms.len();
         *self.blocked = *self.grid.dug;
         let apart = |map: &Self, a: usize, b: usize| map.rooms[a].network != map.rooms[b].network;
@@ -58,6 +64,10 @@ impl Map {
                 break;
             }
         }
+    }
+
+    pub fn dig_spare_corridors(&mut self) {
+        let count = self.rooms.len();
         if count > 2 {
             for _ in 0..self.dice.below(count as i32) + 4 {
                 let mut hand = self.dice.handful();

@@ -23,18 +23,26 @@ impl Map {
         }
     }
 
-    /// Picks two rooms for the stairs. The first level's way up is its link to the Planes instead.
-    pub fn place_stairs(&mut self, has_way_up: bool) {
+    /// Picks two rooms for the stairs.
+    #[inline]
+    pub fn pick_stairs(&mut self) {
         let (count, mut hand) = (self.rooms.len() as i32, self.dice.handful());
         let (down, up) = (hand.below(count), hand.below(count - 1));
         let up = if up == down && count > 1 { up + 1 } else { up };
-        for (room, stairs) in [(down, Stairs::Down), (up, Stairs::Up)] {
-            let room = &mut self.rooms[room as usize];
-            room.stairs = Some(stairs);
-            if stairs == Stairs::Down || has_way_up {
-                let spot = room.floor.random_spot(&mut self.dice);
-                self.build_stairs(spot, stairs);
-            }
+        self.stair_rooms = [down as usize, up as usize];
+        self.rooms[down as usize].stairs = Some(Stairs::Down);
+        self.rooms[up as usize].stairs = Some(Stairs::Up);
+    }
+
+    /// The first level's way up is its link to the Planes instead.
+    #[inline]
+    pub fn build_both_stairs(&mut self, has_way_up: bool) {
+        let [down, up] = self.stair_rooms;
+        let spot = self.rooms[down].floor.random_spot(&mut self.dice);
+        self.build_stairs(spot, Stairs::Down);
+        if has_way_up {
+            let spot = self.rooms[up].floor.random_spot(&mut self.dice);
+            self.build_stairs(spot, Stairs::Up);
         }
     }
 

@@ -28,8 +28,8 @@ impl Insets {
 
     #[inline(always)]
     fn rect(self) -> Rect {
-        let [left, top, right, bottom] = self.0.to_le_bytes().map(i32::from);
-        Rect { left, top, right: 127 - right, bottom: 127 - bottom }
+        let byte = |at: u32| (self.0 >> (8 * at) & 0xff) as i32;
+        Rect { left: byte(0), top: byte(1), right: 127 - byte(2), bottom: 127 - byte(3) }
     }
 
     /// The top bit of each byte in which `bytes` is at least `least`.

@@ -107,23 +107,24 @@ impl Grid {
         // Two runs of four squares, which may overlap, cover a random room's column with no loop.
         let (top, low) = (walls.top as usize % ROWS as usize, (last - 3) % 8);
         let runs = |inside: Terrain, ends: Terrain| {
+            let (inside, ends) = (Square::from(inside), Square::from(ends));
             let head_end = if low == 0 { ends } else { inside };
-            (
-                [ends, inside, inside, head_end].map(Square::from),
-                [inside, inside, inside, ends].map(Square::from),
-            )
+            [(top + low, [inside, inside, inside, ends]), (top, [ends, inside, inside, head_end])]
         };
-        let draw = |column: &mut [Square; STRIDE as usize],
-                    (head, tail): ([Square; 4], [Square; 4])| {
-            column[top + low..][..4].copy_from_slice(&tail);
-            column[top..][..4].copy_from_slice(&head);
-        };
+        #[inline(always)]
+        fn draw(column: &mut [Square; STRIDE as usize], runs: [(usize, [Square; 4]); 2]) {
+            let whole = "a column is longer than the map";
+            *column[runs[0].0..].first_chunk_mut().expect(whole) = runs[0].1;
+            *column[runs[1].0..].first_chunk_mut().expect(whole) = runs[1].1;
+        }
         let columns =
             &mut self.squares.as_chunks_mut().0[walls.left as usize..=walls.right as usize];
         if let [west, middle @ .., east] = columns {
             let (side, inner) =
                 (runs(Terrain::SideWall, Terrain::Wall), runs(Terrain::Floor, Terrain::EndWall));
-            middle.iter_mut().for_each(|column| draw(column, inner));
+            for column in middle {
+                draw(column, inner);
+            }
             draw(west, side);
             draw(east, side);
         }

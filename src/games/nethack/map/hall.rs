@@ -64,7 +64,7 @@ impl Hall {
 impl Map {
     /// The first ordinary room with one door and no stairs (`mkshop`).
     pub fn room_for_shop(&self) -> Option<usize> {
-        self.rooms.iter().position(|it| it.is_ordinary() && it.stairs.is_none() && it.doors == 1)
+        self.rooms.iter().position(|it| it.could_be_shop() && it.doors == 1)
     }
 
     /// Goes round the rooms from a random one, and favours those with one door (`pick_room`).

@@ -45,6 +45,8 @@ pub struct Map {
     pub dice: Dice,
     pub grid: Grid,
     pub rooms: Vec<Room>,
+    /// The rooms with the way down and the way up.
+    stair_rooms: [usize; 2],
     pub doors: Doors,
     pub traps: Vec<(Spot, Trap)>,
     /// Squares that have held a fountain, an altar or the like.
@@ -69,6 +71,7 @@ impl Map {
             dice,
             grid: Grid::default(),
             rooms: Vec::with_capacity(128),
+            stair_rooms: [0; 2],
             doors: Doors::default(),
             traps: Vec::with_capacity(512),
             fixtures: Vec::with_capacity(2048),

@@ -18,11 +18,12 @@ impl Map {
         let (top, bottom) = (rows.trailing_zeros() as i32, rows.ilog2() as i32);
         let outline = Rect { left: left as i32, top, right: right as i32, bottom };
         let Some(within) = outline.overlap(INTERIOR) else { return 0 };
-        let columns =
-            |shift: i32| &dug[(within.left + shift) as usize..][..within.width() as usize];
-        let near = columns(-1).iter().zip(columns(0)).zip(columns(1));
-        let near = near.map(|((west, own), east)| west | own | east);
-        near.map(|near| (!(near | near << 1 | near >> 1) & within.rows()).count_ones()).sum()
+        let mut squares = 0;
+        for x in within.left as usize..within.right as usize + 1 {
+            let near = dug[x - 1] | dug[x] | dug[x + 1];
+            squares += (!(near | near << 1 | near >> 1) & within.rows()).count_ones();
+        }
+        squares
     }
 
     pub fn squares_of(&self, terrain: Terrain, within: Rect) -> u32 {

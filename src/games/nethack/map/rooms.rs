@@ -38,6 +38,12 @@ impl Room {
     pub fn is_ordinary(&self) -> bool {
         self.kind.is_none()
     }
+
+    /// It has no stairs, and not yet a second door.
+    #[inline(always)]
+    pub fn could_be_shop(&self) -> bool {
+        self.is_ordinary() & self.stairs.is_none() & (self.doors <= 1)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +111,7 @@ impl Map {
     }
 
     /// Corridors join rooms from left to right.
-    pub(super) fn sort_rooms(&mut self) {
+    pub fn sort_rooms(&mut self) {
         // Counting the rooms before each takes no branch that depends on them, as a sort would.
         let mut unsorted = [(Rect::default(), None); MOST_ROOMS];
         let mut keys = [i16::MAX; MOST_ROOMS.next_power_of_two()];
@@ -113,7 +119,8 @@ impl Map {
             unsorted[index] = (room.floor, room.kind);
             keys[index] = (room.floor.left as usize * MOST_ROOMS + index) as i16;
         }
-        for (&(floor, kind), key) in unsorted.iter().zip(keys).take(self.rooms.len()) {
+        for index in 0..self.rooms.len() {
+            let ((floor, kind), key) = (unsorted[index], keys[index]);
             let network = keys.iter().map(|&other| u16::from(other < key)).sum::<u16>() as u8;
             self.rooms[usize::from(network)] = Room { network, ..Room::new(floor, kind) };
             self.walls[usize::from(network)] = Wall::around(floor);

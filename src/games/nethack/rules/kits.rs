@@ -31,9 +31,24 @@ impl Test {
 }
 
 impl Maker<'_> {
+    /// Most of a kit is a list of chances and objects, which are dealt with on the spot.
     pub(super) fn follow(&mut self, kit: &Kit, bearer: &mut Bearer) {
+        let Kit::All(parts) = kit else { return self.follow_part(kit, bearer) };
+        for part in parts {
+            match &**part {
+                Kit::If(tests, then, None) => {
+                    if self.passes_all(tests, bearer) {
+                        self.follow_part(then, bearer);
+                    }
+                }
+                _ => self.follow_part(part, bearer),
+            }
+        }
+    }
+
+    fn follow_part(&mut self, kit: &Kit, bearer: &mut Bearer) {
         let next = match kit {
-            Kit::All(parts) => return parts.iter().for_each(|part| self.follow(part, bearer)),
+            Kit::All(_) => return self.follow(kit, bearer),
             Kit::OneOf(choices) => loop {
                 let (test, choice) = &choices[self.dice.below(choices.len() as i32) as usize];
                 if test.is_none_or(|test| self.passes(test, bearer)) {
@@ -47,8 +62,11 @@ impl Maker<'_> {
             }
             Kit::EachGame(choices) => choices.get(self.birthday % choices.len()),
             Kit::If(tests, then, otherwise) => {
-                let passes = tests.iter().all(|&test| self.passes(test, bearer));
-                if passes { Some(then) } else { otherwise.as_ref() }
+                if self.passes_all(tests, bearer) {
+                    Some(then)
+                } else {
+                    otherwise.as_ref()
+                }
             }
             Kit::Repeat(times, each) => {
                 let times = times.unwrap_or(DiceRoll::between(0, bearer.level / 2 - 1));
@@ -60,15 +78,32 @@ impl Maker<'_> {
             Kit::Alter(alteration) => return self.alter(*alteration, bearer),
         };
         if let Some(next) = next {
-            self.follow(next, bearer);
+            self.follow_part(next, bearer);
         }
     }
 
     #[inline(always)]
+    fn passes_all(&mut self, tests: &[Test], bearer: &mut Bearer) -> bool {
+        for &test in tests {
+            if !self.passes(test, bearer) {
+                return false;
+            }
+        }
+        true
+    }
+
+    #[inline(always)]
     fn passes(&mut self, test: Test, bearer: &mut Bearer) -> bool {
+        match test.asks {
+            Asks::Chance(odds) => self.dice.happens(odds) == test.expects,
+            Asks::LevelOutOf(n) => self.dice.chance(bearer.level, n.into()) == test.expects,
+            _ => self.holds(test, bearer),
+        }
+    }
+
+    /// A test that is not a roll.
+    fn holds(&mut self, test: Test, bearer: &mut Bearer) -> bool {
         let answer = match test.asks {
-            Asks::Chance(odds) => self.dice.happens(odds),
-            Asks::LevelOutOf(n) => self.dice.chance(bearer.level, n.into()),
             Asks::ArmorBelow(count) => bearer.armor < count.into(),
             Asks::Circumstance(Circumstance::Coaligned) => bearer.is_coaligned,
             Asks::Circumstance(Circumstance::Penniless) => bearer.gold == 0,
@@ -85,6 +120,7 @@ impl Maker<'_> {
     }
 
     /// Missiles, which come with a quantity, are not adjusted to their bearer (`m_initthrow`).
+    #[inline(always)]
     pub(super) fn give(&mut self, spec: &ObjectSpec, but: Option<ObjectId>, bearer: &mut Bearer) {
         let (kind, making) = (self.kind_among(&spec.kinds), &spec.making);
         if Some(kind) == but {

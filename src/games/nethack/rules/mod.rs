@@ -40,5 +40,6 @@ pub use object_odds::ObjectOddsByDepth;
 pub use objects::GoldAmount;
 pub use posts::{Faith, Post};
 pub use recipe::{Condition, Recipe};
+pub use shops::Premises;
 pub use wanderers::{Pace, Wanderers};
 pub use zoos::RoomRecipes;

@@ -198,7 +198,7 @@ impl Maker<'_> {
     #[inline]
     fn random_group(
         &mut self,
-        mut spot: Spot,
+        spot: Spot,
         location: &Location,
         ground: &mut impl Ground,
     ) -> Option<MonsterId> {
@@ -209,12 +209,24 @@ impl Maker<'_> {
             }
             species = self.random_species()?;
         }
+        self.group(species, spot, location, ground);
+        Some(species)
+    }
+
+    /// A monster that was drawn at random, and those that come with it.
+    #[inline(always)]
+    pub fn group(
+        &mut self,
+        species: MonsterId,
+        mut spot: Spot,
+        location: &Location,
+        ground: &mut impl Ground,
+    ) {
         self.stand(species, None, spot, location, ground);
         for _ in 0..self.companions(species) {
             spot = ground.beside(&self.data.species[species], spot);
             self.stand(species, None, spot, location, ground);
         }
-        Some(species)
     }
 
     #[inline(always)]
@@ -239,10 +251,14 @@ impl Maker<'_> {
     #[inline(always)]
     pub fn give_birth(&mut self, species: MonsterId, post: Option<&Post>, at: Birthplace) {
         self.births.add(species);
-        let parts = self.odds.parts(species) | post.map_or(EnumSet::new(), |_| Part::Pack.into());
-        if parts == Part::Body {
+        let mut parts = self.odds.parts(species);
+        if post.is_some() && self.odds.relevance.places.contains(Place::Carried) {
+            parts |= Part::Pack;
+        }
+        if parts.contains(Part::Body) {
             self.made.push(Thing::Monster(species));
-        } else if !parts.is_empty() {
+        }
+        if !(parts - Part::Body).is_empty() {
             self.make_parts(species, parts, post, at);
         }
     }
@@ -254,19 +270,27 @@ impl Maker<'_> {
         post: Option<&Post>,
         at: Birthplace,
     ) {
-        for part in parts {
-            match (part, at.lies_at) {
-                (Part::Body, _) => self.made.push(Thing::Monster(species)),
-                (Part::ObjectUnder, Some(place)) => self.random_object(place),
-                (Part::DeathDrop, _) if at.keeps_drops => self.death_drop(species, Place::Drops),
-                (Part::Remains, _) if at.keeps_drops => self.remains(species, Place::Drops),
-                (Part::ObjectUnder | Part::DeathDrop | Part::Remains, _) => {}
-                (Part::Pack, _) => {
-                    let mut bearer = self.equip(species);
-                    post.iter().for_each(|post| self.appoint(&mut bearer, post));
-                    self.hand_over(&bearer, Place::Carried);
-                }
+        if let Some(place) = at.lies_at.filter(|_| parts.contains(Part::ObjectUnder)) {
+            self.random_object(place);
+        }
+        if !parts.is_disjoint(Part::DeathDrop | Part::Remains) {
+            let alive = self.now();
+            if parts.contains(Part::DeathDrop) {
+                self.death_drop(species, Place::Drops);
             }
+            if parts.contains(Part::Remains) {
+                self.remains(species, Place::Drops);
+            }
+            if !at.keeps_drops {
+                self.rewind(alive);
+            }
+        }
+        if parts.contains(Part::Pack) {
+            let mut bearer = self.equip(species);
+            if let Some(post) = post {
+                self.appoint(&mut bearer, post);
+            }
+            self.hand_over(&bearer, Place::Carried);
         }
     }
 

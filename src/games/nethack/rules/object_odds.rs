@@ -90,6 +90,33 @@ impl ObjectOdds {
         weights
     }
 
+    /// The same, for those of the kinds that are `notable` at least. It is quick if they are few.
+    pub fn chances_among(
+        &self,
+        things: &Things,
+        kinds: &Kinds,
+        table: ClassTable,
+        notable: &[ObjectId],
+    ) -> Vec<(ObjectId, f64)> {
+        let mut of_class = [0.0; Class::COUNT];
+        match kinds {
+            Kinds::Random => {
+                let total: f64 =
+                    things.class_odds.iter().map(|odds| f64::from(odds.percent(table))).sum();
+                for odds in &things.class_odds {
+                    of_class[odds.class as usize] = f64::from(odds.percent(table)) / total;
+                }
+            }
+            Kinds::Class(class) => of_class[*class as usize] = 1.0,
+            Kinds::Evenly(_) | Kinds::ByProbability(_) => {
+                return self.chances(things, kinds, table);
+            }
+        }
+        let chance =
+            |&id: &ObjectId| (id, of_class[things.objects[id].class as usize] * self.shares[id]);
+        notable.iter().map(chance).filter(|entry| entry.1 > 0.0).collect()
+    }
+
     /// A kind's share of its class.
     pub fn share(&self, kind: ObjectId) -> f64 {
         self.shares[kind]

@@ -5,6 +5,7 @@ use crate::games::nethack::GameData;
 use crate::games::nethack::data::kits::Stage;
 use crate::games::nethack::data::{Class, PlayerLevel, Shapechanger, Species, Trait};
 use crate::games::nethack::dungeon::Region;
+use crate::games::nethack::shortcuts::settled_kit;
 use crate::model::{Buc, Item, MonsterId, Place};
 
 /// The monster that is being equipped. Its objects gather in the maker's `pack`.
@@ -82,7 +83,16 @@ impl<'l> Maker<'l> {
         let born_as = &self.data.species[species];
         let form = born_as.has(Trait::Shapechanger).then(|| self.random_species()).flatten();
         let mut bearer = Bearer { born_as: species, ..self.bearer(form.unwrap_or(species)) };
-        self.rules.stages(born_as).iter().for_each(|&stage| self.stage(stage, &mut bearer));
+        let (data, stages) = (self.data, self.rules.stages(born_as));
+        if form.is_some() || self.rules.level.region == Region::RogueLevel {
+            stages.iter().for_each(|&stage| self.stage(stage, &mut bearer));
+        } else {
+            let kits = || stages.iter().filter_map(|&stage| data.kits.of(species, stage));
+            self.follow(
+                data.kits.settled[species].get_or_init(|| settled_kit(data, species, kits())),
+                &mut bearer,
+            );
+        }
         bearer
     }
 

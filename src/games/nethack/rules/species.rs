@@ -10,7 +10,8 @@ use crate::random::{Odds, Weighted};
 /// The species that a level draws at random.
 #[derive(Default)]
 pub struct Population {
-    members: Vec<MonsterId>,
+    /// Each with its weight.
+    members: Vec<(MonsterId, i32)>,
     table: Option<Weighted<MonsterId>>,
     /// Who is tried first, with what chance.
     locals: Option<(Odds, Locals)>,
@@ -46,15 +47,20 @@ impl Population {
             _ => None,
         };
         Self {
-            members: weights.iter().map(|entry| entry.0).collect(),
-            table: Weighted::new(weights),
+            table: Weighted::new(weights.iter().copied()),
+            members: weights,
             locals: locals.filter(|it| it.0.get() > 0.0).map(|it| (it.0.odds(), it.1)),
         }
     }
 
+    /// Each species with its weight, unless others are tried first.
+    pub fn weights(&self) -> Option<&[(MonsterId, i32)]> {
+        self.locals.is_none().then_some(&self.members)
+    }
+
     /// Every species that it can give.
     pub fn candidates(&self) -> Vec<MonsterId> {
-        let mut all = self.members.clone();
+        let mut all: Vec<_> = self.members.iter().map(|member| member.0).collect();
         match &self.locals {
             Some((_, Locals::One(local))) => all.push(*local),
             Some((_, Locals::Quest(enemies))) => {
@@ -157,7 +163,7 @@ impl Maker<'_> {
     fn unless_extinct(&mut self, mut species: MonsterId) -> Option<MonsterId> {
         let Population { table, members, .. } = &self.rules.population;
         while self.is_extinct(species) {
-            members.iter().find(|&&member| !self.is_extinct(member))?;
+            members.iter().find(|member| !self.is_extinct(member.0))?;
             species = table.as_ref()?.draw(&mut self.dice);
         }
         Some(species)

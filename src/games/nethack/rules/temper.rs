@@ -1,20 +1,21 @@
 //! Whether a new monster is peaceful (`peace_minded`), and how many come with it (`m_initgrp`).
 
 use super::Maker;
-use crate::games::nethack::data::{Generation, Species, Trait};
+use crate::games::nethack::data::Generation::{LargeGroup, SmallGroup, VeryLargeGroup};
+use crate::games::nethack::data::{Species, Trait};
 use crate::games::nethack::hero::{Race, Role};
 use crate::model::MonsterId;
 
 impl Maker<'_> {
     /// How many more of its kind come with a random monster. Those that would have been peaceful
     /// are not made.
-    #[inline]
+    #[inline(always)]
     pub fn companions(&mut self, species: MonsterId) -> u32 {
-        use Generation::{LargeGroup, SmallGroup, VeryLargeGroup};
         let facts = &self.data.species[species];
-        if !facts.is(SmallGroup | LargeGroup | VeryLargeGroup) {
-            return 0;
-        }
+        if facts.is(SmallGroup | LargeGroup | VeryLargeGroup) { self.group_size(facts) } else { 0 }
+    }
+
+    fn group_size(&mut self, facts: &Species) -> u32 {
         let mut hand = self.dice.handful();
         let most = if facts.is(SmallGroup) && hand.one_in(2) {
             3

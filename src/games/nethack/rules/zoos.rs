@@ -1,7 +1,7 @@
 //! Special rooms other than shops: those full of monsters (`fill_zoo`), temples and swamps.
 
 use super::recipe::*;
-use super::{Asker, Faith, GoldAmount, LevelRules, Maker, MonsterSpec, Seek, Who};
+use super::{Asker, Faith, GoldAmount, LevelRules, Maker, MonsterSpec, Premises, Seek, Who};
 use crate::games::nethack::data::rooms::{Dwellers, Zoo};
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::map::{Spot, Terrain};
@@ -25,10 +25,10 @@ fn species(id: MonsterId) -> Recipe {
 
 impl LevelRules {
     /// Any kind of room but a shop or a zoo stays as it is.
-    pub fn special_room(&self, kind: RoomId, has_keeper: bool) -> RoomRecipes {
+    pub fn special_room(&self, kind: RoomId, premises: Premises) -> RoomRecipes {
         let facts = &self.data.rooms.all[kind];
         match (&facts.shop, &facts.zoo) {
-            (Some(shop), _) => self.shop(shop, has_keeper),
+            (Some(shop), _) => self.shop(shop, premises),
             (None, Some(zoo)) => self.zoo(zoo),
             (None, None) => RoomRecipes { once: nothing(), each_square: nothing() },
         }

@@ -3,6 +3,7 @@
 //! Nothing here states a rule, or lists what may be skipped. A [`Sifter`] works that out from a
 //! recipe and from what is wanted, and gives a [`Sampler`] with the same joint odds for the rest.
 
+mod kits;
 mod preview;
 mod relevance;
 mod sampler;
@@ -10,7 +11,8 @@ mod sifted_odds;
 mod sifter;
 mod steps;
 
-pub use preview::{Bounds, PreRolls, Prospect, Stream};
+pub use kits::settled_kit;
+pub use preview::{Hopes, PreRolls, Stream};
 pub use relevance::Relevance;
 pub use sampler::{Repeated, Sampler};
 pub use sifted_odds::SiftedOdds;

@@ -4,11 +4,11 @@
 //! the niches, the special rooms and the other rooms each come from a [`Stream`] of dice of their
 //! own, which can be played twice. A *preview* plays them with no map, for as many rooms and squares
 //! as there could be. The real level plays the start of the same streams, and the map can only take
-//! things away. If the preview has nothing that is wanted, neither has the level.
+//! things away. So the map is made only for as long as there are [`Hopes`] of something wanted.
 
 use crate::games::nethack::data::rooms::MOST_CHAINS;
-use crate::games::nethack::level::{Builder, OrdinarySamplers};
-use crate::games::nethack::map::{LARGEST_ROOM, Spot};
+use crate::games::nethack::level::{Builder, OrdinarySamplers, RoomSamplers};
+use crate::games::nethack::map::{LARGEST_ROOM, MOST_ROOMS, Room, Stairs};
 use crate::games::nethack::rules::{Location, Maker, Niches, NoMap};
 use crate::model::{Place, RoomId};
 use crate::random::Dice;
@@ -30,15 +30,6 @@ pub enum Stream {
     Zoo(usize),
 }
 
-/// How much of a level is worth making.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Prospect {
-    Nothing,
-    /// What its rooms hold, none of which its corridors and doors could change.
-    Rooms,
-    Everything,
-}
-
 impl PreRolls {
     #[inline(always)]
     pub fn dice(&self, stream: Stream) -> Dice {
@@ -50,126 +41,234 @@ impl PreRolls {
         };
         Dice::branch(self.key, number)
     }
+}
 
-    pub fn each_zoo(&self) -> impl Iterator<Item = (Stream, RoomId)> {
-        self.zoos
-            .iter()
-            .enumerate()
-            .filter_map(|(chain, kind)| Some((Stream::Zoo(chain), (*kind)?)))
+/// Where a level could still have something that is wanted.
+#[derive(Clone, Copy)]
+pub struct Hopes {
+    /// A bit for each room.
+    pub rooms: u16,
+    pub niches: bool,
+    /// The shop that was rolled, and the one that it becomes in a large room.
+    pub shop: [Squares; 2],
+    pub zoos: [Squares; MOST_CHAINS],
+    /// Whether anything turns on the number of rooms, to which a vault would add.
+    pub counts_rooms: bool,
+    /// Whether there is something that no preview can foresee.
+    pub unforeseen: bool,
+}
+
+/// How many squares of a special room must be filled before it has anything that is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Squares(u8);
+
+impl Squares {
+    const TOO_MANY: Self = Self(u8::MAX);
+
+    #[inline(always)]
+    pub fn fit_in(self, squares: i32) -> bool {
+        i32::from(self.0) <= squares
     }
 }
 
-/// What is known of a level's rooms.
-#[derive(Clone, Copy)]
-pub struct Bounds {
-    /// There are no more than this, besides a vault, and none is larger.
-    pub rooms: usize,
-    pub largest: i32,
-    /// Whether the rooms have been placed, so that there are just so many.
-    pub is_exact: bool,
-    pub may_have_vault: bool,
+impl Hopes {
+    pub const ALL: Self = Self {
+        rooms: u16::MAX,
+        niches: true,
+        shop: [Squares(0); _],
+        zoos: [Squares(0); _],
+        counts_rooms: true,
+        unforeseen: true,
+    };
+    const NONE: Self = Self {
+        rooms: 0,
+        niches: false,
+        shop: [Squares::TOO_MANY; _],
+        zoos: [Squares::TOO_MANY; _],
+        counts_rooms: false,
+        unforeseen: false,
+    };
+
+    #[inline(always)]
+    pub fn any(&self) -> bool {
+        let fewest = self
+            .zoos
+            .iter()
+            .chain(&self.shop)
+            .fold(u8::MAX, |fewest, squares| fewest.min(squares.0));
+        (self.rooms != 0) | self.niches | (fewest != Squares::TOO_MANY.0)
+    }
 }
 
 impl Builder<'_> {
-    pub fn preview(
-        &mut self,
-        level: &OrdinarySamplers,
-        rolls: &PreRolls,
-        bounds: Bounds,
-    ) -> Prospect {
-        let own = self.maker.dice.clone();
-        let nowhere = &mut NoMap::with_rooms(bounds.is_exact.then_some(bounds.rooms));
-        let in_rooms = self.maker.promises(nowhere, |maker, nowhere| {
-            if level.room.matters() {
-                maker.dice = rolls.dice(Stream::Rooms);
-                let mut from = 0;
-                while let Some(room) = level.room.next(&mut maker.dice, from, bounds.rooms) {
-                    maker.make_picked(&level.room, &Location::only(Place::Floor), nowhere);
-                    from = room + 1;
-                }
-            }
-        });
-        // Doors decide which rooms are special, and corridors whether a vault is made.
-        let is_plain = rolls.shop.is_none()
-            && rolls.each_zoo().next().is_none()
-            && !(bounds.may_have_vault && nowhere.has_told_rooms);
-        let prospect = if in_rooms && !(bounds.is_exact && is_plain)
-            || self.promises_more(level, rolls, bounds)
-        {
-            Prospect::Everything
-        } else if in_rooms {
-            Prospect::Rooms
-        } else {
-            Prospect::Nothing
-        };
-        self.maker.dice = own;
-        self.maker.begin_level(self.maker.odds);
-        prospect
-    }
-
-    /// Whether the niches or the special rooms could hold anything that is wanted.
-    fn promises_more(
-        &mut self,
-        level: &OrdinarySamplers,
-        rolls: &PreRolls,
-        bounds: Bounds,
-    ) -> bool {
-        let may_have_zoos =
-            rolls.shop.is_none() || !bounds.is_exact || !self.has_room_for_shop(bounds.rooms);
-        let (maker, prepared) = (&mut self.maker, self.level);
-        let (rules, wants) = (maker.rules, &maker.odds.relevance.wants);
-        let mut room_promises = |stream, kind, area: i32| {
-            // At least the two squares by the door are bare.
-            let squares = &[Spot::NOWHERE; LARGEST_ROOM as usize]
-                [..(area - 2).clamp(0, LARGEST_ROOM) as usize];
-            let room = level.special_room(&prepared.odds, kind);
-            wants.rooms[kind]
-                || kind == rules.data.rooms.swamp && level.swamp_matters
-                || room.matters()
-                    && maker.promises(&mut NoMap::default(), |maker, nowhere| {
-                        maker.dice = rolls.dice(stream);
-                        room.fill(maker, None, squares, nowhere);
-                    })
-        };
+    /// The hopes of a level with as many rooms, and as large, as any has.
+    #[inline(always)]
+    pub fn preview(&mut self, level: &OrdinarySamplers, rolls: &PreRolls) -> Hopes {
+        let (own, mut hopes) = (self.maker.dice.clone(), Hopes::NONE);
+        (hopes.rooms, hopes.counts_rooms) = self.maker.promising_rooms(level, rolls, None);
+        hopes.niches = level.niches_matter && self.maker.niches_promise(level, rolls, MOST_ROOMS);
         if let Some(kind) = rolls.shop {
-            let large = rules.shop_for(kind, bounds.largest);
-            if room_promises(Stream::Shop, large, bounds.largest)
-                || large != kind && room_promises(Stream::Shop, kind, rules.largest_small_shop())
-            {
-                return true;
+            let large = self.maker.rules.shop_for(kind, LARGEST_ROOM);
+            let mut needed = |kind| self.squares_needed(level, kind, rolls.dice(Stream::Shop));
+            let if_large = needed(large);
+            hopes.shop = [if large == kind { if_large } else { needed(kind) }, if_large];
+        }
+        for (chain, kind) in rolls.zoos.iter().enumerate() {
+            if let Some(kind) = *kind {
+                hopes.zoos[chain] =
+                    self.squares_needed(level, kind, rolls.dice(Stream::Zoo(chain)));
             }
         }
-        let mut zoos = rolls.each_zoo().filter(|_| may_have_zoos);
-        zoos.any(|(stream, kind)| room_promises(stream, kind, bounds.largest))
-            || level.niches_matter
-                && maker.promises(&mut NoMap::default(), |maker, nowhere| {
-                    maker.dice = rolls.dice(Stream::Niches);
-                    let mut niches = level.niche_odds;
-                    for _ in 0..Niches::count(bounds.rooms, &mut maker.dice) {
-                        let niche = &level.niches[niches.next(&mut maker.dice) as usize];
-                        maker.make(niche, &Location::only(Place::Floor), nowhere);
-                    }
-                })
+        self.end_preview(own);
+        hopes
+    }
+
+    /// What is left of them once the number of rooms is known.
+    pub fn count_rooms_in(
+        &mut self,
+        level: &OrdinarySamplers,
+        rolls: &PreRolls,
+        hopes: &mut Hopes,
+    ) {
+        let (own, rooms) = (self.maker.dice.clone(), self.map.rooms.len());
+        hopes.rooms &= (1 << rooms) - 1;
+        if hopes.unforeseen {
+            return;
+        }
+        if hopes.rooms != 0 && hopes.counts_rooms {
+            (hopes.rooms, hopes.counts_rooms) =
+                self.maker.promising_rooms(level, rolls, Some(rooms));
+        }
+        hopes.niches = hopes.niches && self.maker.niches_promise(level, rolls, rooms);
+        self.end_preview(own);
+    }
+
+    /// Whether more corridors could change what is found. Doors decide which rooms are special, and
+    /// corridors whether there is a vault.
+    pub fn is_in_suspense(&self, rolls: &PreRolls, hopes: &Hopes, may_have_vault: bool) -> bool {
+        if hopes.unforeseen
+            || hopes.niches
+            || may_have_vault && hopes.rooms != 0 && hopes.counts_rooms
+        {
+            return true;
+        }
+        let is_large = |room: &Room| room.floor.area() > self.maker.rules.largest_small_shop();
+        let as_shop = |room: &Room| {
+            let bare = room.floor.width().min(room.floor.height());
+            hopes.shop[usize::from(is_large(room))].fit_in(room.floor.area() - bare)
+        };
+        let as_zoo = |room: &Room| hopes.zoos.iter().any(|zoo| zoo.fit_in(room.floor.area()));
+        let has_shop = rolls.shop.is_some() && self.has_room_for_shop(self.map.rooms.len());
+        let has_zoo = rolls.zoos.iter().any(Option::is_some);
+        self.map.rooms.iter().enumerate().any(|(index, room)| {
+            let is_hopeful = hopes.rooms >> index & 1 == 1;
+            match has_shop {
+                true => room.could_be_shop() && (is_hopeful || as_shop(room)),
+                false => has_zoo && room.stairs != Some(Stairs::Up) && (is_hopeful || as_zoo(room)),
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn end_preview(&mut self, own: Dice) {
+        self.maker.dice = own;
+        self.maker.begin_level(self.maker.odds);
+    }
+
+    fn squares_needed(&mut self, level: &OrdinarySamplers, kind: RoomId, dice: Dice) -> Squares {
+        let (maker, samplers) = (&mut self.maker, level.special_room(&self.level.odds, kind));
+        let is_swamp = kind == maker.data.rooms.swamp;
+        if maker.odds.relevance.wants.rooms[kind] || is_swamp && level.swamp_matters {
+            return Squares(0);
+        }
+        maker.dice = dice;
+        maker.squares_needed(samplers)
     }
 }
 
 impl Maker<'_> {
-    /// Whether `make` gives anything that is wanted, or changes the odds of what follows. Either
-    /// way, all that it made is unmade.
+    /// A bit for each room that promises, and whether any of them asked how many rooms there are.
+    #[inline(always)]
+    fn promising_rooms(
+        &mut self,
+        level: &OrdinarySamplers,
+        rolls: &PreRolls,
+        rooms: Option<usize>,
+    ) -> (u16, bool) {
+        self.dice = rolls.dice(Stream::Rooms);
+        let (mut promising, mut counts_rooms, mut from, before) = (0, false, 0, self.now());
+        while let Some(room) = level.room.next(&mut self.dice, from, rooms.unwrap_or(MOST_ROOMS)) {
+            let nowhere = &mut NoMap::with_rooms(rooms);
+            if self.promises(nowhere, |it, nowhere| {
+                it.make_picked(&level.room, &Location::only(Place::Floor), nowhere)
+            }) {
+                promising |= 1 << room;
+                counts_rooms |= nowhere.has_told_rooms;
+            }
+            from = room + 1;
+        }
+        self.rewind(before);
+        (promising, counts_rooms)
+    }
+
+    #[inline(always)]
+    fn niches_promise(&mut self, level: &OrdinarySamplers, rolls: &PreRolls, rooms: usize) -> bool {
+        self.dice = rolls.dice(Stream::Niches);
+        let (mut niches, before) = (level.niche_odds, self.now());
+        let promises = self.promises(&mut NoMap::default(), |maker, nowhere| {
+            for _ in 0..Niches::count(rooms, &mut maker.dice) {
+                let niche = &level.niches[niches.next(&mut maker.dice) as usize];
+                maker.make(niche, &Location::only(Place::Floor), nowhere);
+            }
+        });
+        self.rewind(before);
+        promises
+    }
+
+    fn squares_needed(&mut self, room: &RoomSamplers) -> Squares {
+        let (here, before, nowhere) =
+            (&Location::only(room.place), self.now(), &mut NoMap::default());
+        let (mut needed, mut from) = (Squares::TOO_MANY, 0);
+        self.hoard = room.hoard;
+        if self.promises(nowhere, |it, nowhere| it.make(&room.once, here, nowhere)) {
+            needed = Squares(0);
+        }
+        while needed == Squares::TOO_MANY
+            && let Some(square) = room.each_square.next(&mut self.dice, from, LARGEST_ROOM as usize)
+        {
+            from = square + 1;
+            if self
+                .promises(nowhere, |it, nowhere| it.make_picked(&room.each_square, here, nowhere))
+            {
+                needed = Squares(from as u8);
+            }
+        }
+        self.rewind(before);
+        needed
+    }
+
+    /// Whether `make` gives anything that is wanted, or changes the odds of what follows.
     #[inline(always)]
     fn promises(&mut self, nowhere: &mut NoMap, make: impl FnOnce(&mut Self, &mut NoMap)) -> bool {
         let (before, first) = (self.now(), self.made.len());
         make(self, nowhere);
+        let wants = &self.odds.relevance.wants;
+        for thing in &self.made[first..] {
+            if wants.includes(thing) {
+                return true;
+            }
+        }
+        let has_fixtures = !nowhere.traps.is_empty() || !nowhere.features.is_empty();
+        has_fixtures && self.wants_any_of(nowhere) || self.has_used_up_any(before, wants.artifacts)
+    }
+
+    fn wants_any_of(&self, nowhere: &NoMap) -> bool {
         let (wants, about) = (&self.odds.relevance.wants, &self.data.about);
-        let promises = self.made[first..].iter().any(|thing| wants.includes(thing))
-            || nowhere.traps.iter().any(|trap| wants.traps[trap.id()])
+        nowhere.traps.iter().any(|trap| wants.traps[trap.id()])
             || nowhere
                 .features
                 .iter()
                 .filter_map(|it| about.feature(it))
                 .any(|id| wants.features[id])
-            || self.has_used_up_any(before, wants.artifacts);
-        self.rewind(before);
-        promises
     }
 }

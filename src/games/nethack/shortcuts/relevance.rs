@@ -16,6 +16,8 @@ pub struct Relevance {
     pub wants: Wants,
     objects: IdVec<ObjectId, EnumSet<Place>>,
     classes: [EnumSet<Place>; Class::COUNT],
+    /// The kinds that matter anywhere, and every container.
+    pub notable: Vec<ObjectId>,
     /// Where any object matters.
     pub places: EnumSet<Place>,
     /// Where each species' pack would matter, and where its remains would.
@@ -38,9 +40,20 @@ impl Relevance {
         data.objects.iter().for_each(|(id, facts)| classes[facts.class as usize] |= objects[id]);
         let places: EnumSet<_> = classes.into_iter().collect();
 
+        let notable =
+            data.objects.iter().filter(|row| row.1.holds.is_some() || !objects[row.0].is_empty());
+        let notable = notable.map(|row| row.0).collect();
         let (packs, remains, tables) = Default::default();
-        let mut this =
-            Self { wants: wants.clone(), objects, classes, places, packs, remains, tables };
+        let mut this = Self {
+            wants: wants.clone(),
+            objects,
+            classes,
+            notable,
+            places,
+            packs,
+            remains,
+            tables,
+        };
         let of_stages = |species, stages: &mut dyn Iterator<Item = Stage>| -> EnumSet<Place> {
             let kits = stages.filter_map(|stage| data.kits.of(species, stage));
             kits.map(|kit| this.of_kit(data, kit, species)).collect()

@@ -34,7 +34,8 @@ pub(super) enum Step {
     Object(Pick<ObjectId>, Making, Sampler),
     Gold(GoldAmount),
     Boulder(Seek),
-    Monster(MonsterSpec, Option<(MonsterId, Sampler)>),
+    /// With the species that it is among, if a random one has been narrowed to those.
+    Monster(MonsterSpec, Option<Weighted<MonsterId>>, Option<(MonsterId, Sampler)>),
     PackOfStatue {
         is_petrified: bool,
     },

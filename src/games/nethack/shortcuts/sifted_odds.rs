@@ -6,8 +6,10 @@ use crate::games::nethack::rules::recipe::random_object;
 use crate::games::nethack::rules::{LevelRules, Location, Maker, NoMap, Part};
 use crate::model::{IdVec, MonsterId, ObjectId, Place};
 use enumset::EnumSet;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use strum::VariantArray;
+
+type ContainerKey = (ObjectId, Making, EnumSet<Place>);
 
 pub struct SiftedOdds {
     pub rules: LevelRules,
@@ -16,6 +18,8 @@ pub struct SiftedOdds {
     parts: IdVec<MonsterId, EnumSet<Part>>,
     /// Each kind of container, by place. It is sifted when it is first made outside a recipe.
     containers: Vec<(ObjectId, [OnceLock<Sampler>; Place::VARIANTS.len()])>,
+    /// Every container that any recipe here has had, since most come up again and again.
+    pub(super) sifted_containers: Mutex<Vec<(ContainerKey, Sampler)>>,
 }
 
 impl SiftedOdds {
@@ -24,7 +28,13 @@ impl SiftedOdds {
         let containers = data.objects.iter().filter(|(_, facts)| facts.holds.is_some());
         let containers = containers.map(|(kind, _)| (kind, Default::default())).collect();
         // No monster is inside a random object, so those can be sifted before any monster is.
-        let mut odds = Self { rules, relevance, parts: IdVec::default(), containers };
+        let mut odds = Self {
+            rules,
+            relevance,
+            parts: IdVec::default(),
+            containers,
+            sifted_containers: Mutex::default(),
+        };
         let any_object_matters =
             |places| Sifter::new(&odds, 0).sift(&random_object(), places).matters();
         let lying_matters = any_object_matters(Place::Floor | Place::Shop);
@@ -32,18 +42,19 @@ impl SiftedOdds {
 
         let Relevance { wants, packs, remains, .. } = &*odds.relevance;
         let parts = |species| {
-            let matters = |part: &Part| match part {
-                Part::Body => wants.monsters[species],
-                Part::ObjectUnder => lying_matters,
-                Part::DeathDrop => dropping_matters,
-                Part::Remains => remains[species].contains(Place::Drops),
-                Part::Pack => packs[species].contains(Place::Carried),
-            };
-            EnumSet::all()
-                .iter()
-                .filter(matters)
-                .filter(|&part| odds.rules.has_part(species, part))
-                .collect()
+            let mut parts = EnumSet::new();
+            for (part, matters) in [
+                (Part::Body, wants.monsters[species]),
+                (Part::ObjectUnder, lying_matters),
+                (Part::DeathDrop, dropping_matters),
+                (Part::Remains, remains[species].contains(Place::Drops)),
+                (Part::Pack, packs[species].contains(Place::Carried)),
+            ] {
+                if matters && odds.rules.has_part(species, part) {
+                    parts |= part;
+                }
+            }
+            parts
         };
         odds.parts = data.species.ids().map(parts).collect();
         odds

@@ -3,9 +3,9 @@
 use super::sampler::{Pick, Step};
 use super::{Sampler, SiftedOdds};
 use crate::games::nethack::data::{Making, ObjectSpec};
-use crate::games::nethack::rules::{Condition, MonsterSpec, Part, Recipe};
+use crate::games::nethack::rules::{Condition, IfTaken, MonsterSpec, Part, Recipe, Seek, Who};
 use crate::model::{MonsterId, ObjectId, Place};
-use crate::random::Odds;
+use crate::random::{Odds, Weighted};
 use enumset::{EnumSet, EnumSetType};
 use std::sync::Arc;
 
@@ -24,8 +24,6 @@ pub enum Need {
     Shape,
 }
 
-type ContainerKey = (ObjectId, Making, EnumSet<Place>);
-
 pub struct Sifter<'o> {
     odds: &'o SiftedOdds,
     /// No more monsters than this are made beside these, which tells who could die out.
@@ -33,16 +31,27 @@ pub struct Sifter<'o> {
     /// What the recipes so far have been found to need, and what is being kept for that reason.
     needs: EnumSet<Need>,
     keeps: EnumSet<Need>,
+    is_crowded: bool,
     /// The parts that matter of any random monster.
     random_parts: Option<EnumSet<Part>>,
-    containers: Vec<(ContainerKey, Sampler)>,
+    /// Those whose contents are being sifted.
+    open_containers: Vec<ObjectId>,
     shared: Vec<(Arc<Recipe>, EnumSet<Place>, Sampler)>,
 }
 
 impl<'o> Sifter<'o> {
     pub fn new(odds: &'o SiftedOdds, most_monsters: i32) -> Self {
-        let (needs, keeps, random_parts, containers, shared) = Default::default();
-        Self { odds, most_monsters, needs, keeps, random_parts, containers, shared }
+        let (needs, keeps, is_crowded, random_parts, open_containers, shared) = Default::default();
+        Self {
+            odds,
+            most_monsters,
+            needs,
+            keeps,
+            is_crowded,
+            random_parts,
+            open_containers,
+            shared,
+        }
     }
 
     /// Sifts recipes that share their squares: once to learn what they need, and again to keep it.
@@ -151,8 +160,48 @@ impl<'o> Sifter<'o> {
             carries.is_some_and(|kind| relevance.of_object(kind).contains(Place::Carried));
         let matters = !parts.is_empty() || carries || with.is_some();
         let only_brings = (Part::ObjectUnder | Part::Pack).is_superset(parts);
+        // One that steps aside is never lost. Of those that can be, so few are, outside a crowd, that
+        // it does not tell in the objects under them.
+        let is_placeless = only_brings
+            && !self.is_crowded
+            && (spec.seek == Seek::Any || !can_be_random)
+            && match spec.if_taken {
+                IfTaken::MovesAside => true,
+                IfTaken::Lost => !parts.contains(Part::Pack) && !carries,
+                IfTaken::MovesAsideIfKnown => false,
+            };
+        if is_placeless && !self.keeps.contains(Need::Monsters) {
+            return match (&spec.who, rules.population.weights()) {
+                (Who::Random, Some(all)) if matters => self.among(all, spec, with),
+                _ => certain_if(matters, Step::Monster(spec.clone(), None, with)),
+            };
+        }
         let needs = if only_brings { Need::Monsters.into() } else { Need::Monsters | Need::Shape };
-        certain_if(self.note(matters, needs), Step::Monster(spec.clone(), with))
+        certain_if(self.note(matters, needs), Step::Monster(spec.clone(), None, with))
+    }
+
+    /// A random monster, but only when it is of a species that matters.
+    fn among(
+        &self,
+        all: &[(MonsterId, i32)],
+        spec: &MonsterSpec,
+        with: Option<(MonsterId, Sampler)>,
+    ) -> Sampler {
+        let matters =
+            |id| !self.odds.parts(id).is_empty() || with.as_ref().is_some_and(|with| with.0 == id);
+        let some: Vec<_> = all.iter().copied().filter(|member| matters(member.0)).collect();
+        let total =
+            |members: &[(MonsterId, i32)]| f64::from(members.iter().map(|it| it.1).sum::<i32>());
+        let chance = total(&some) / total(all).max(1.0);
+        Sampler::new(chance, Step::Monster(spec.clone(), Weighted::new(some), with))
+    }
+
+    /// For what is made on every square of a room, where a group takes the squares of others.
+    pub fn sift_crowd(&mut self, recipe: &Recipe, places: EnumSet<Place>) -> Sampler {
+        self.is_crowded = true;
+        let sampler = self.sift(recipe, places);
+        self.is_crowded = false;
+        sampler
     }
 
     fn flatten_all(&mut self, recipe: &Recipe, places: EnumSet<Place>, parts: &mut Vec<Sampler>) {
@@ -178,7 +227,13 @@ impl<'o> Sifter<'o> {
                     let known = objects.iter().position(|group| group.0 == making);
                     objects.extend(known.is_none().then(|| (making, Vec::new())));
                     let group = known.unwrap_or(objects.len() - 1);
-                    for (kind, chance) in self.chances(spec) {
+                    let table = rules.level.class_table();
+                    for (kind, chance) in rules.objects.chances_among(
+                        &rules.data,
+                        &spec.kinds,
+                        table,
+                        &relevance.notable,
+                    ) {
                         if rules.data.objects[kind].holds.is_some() && !making.is_bare {
                             choices
                                 .push(self.container(kind, making, places).scaled(share * chance));
@@ -218,14 +273,20 @@ impl<'o> Sifter<'o> {
         places: EnumSet<Place>,
     ) -> Sampler {
         let (rules, key) = (&self.odds.rules, (kind, making.clone(), places));
-        if let Some(known) = self.containers.iter().find(|known| known.0 == key) {
+        let Some(holds) = &rules.data.objects[kind].holds else { return Sampler::default() };
+        if self.open_containers.contains(&kind) {
+            return Sampler::default();
+        }
+        let (is_outermost, all) = (self.open_containers.is_empty(), &self.odds.sifted_containers);
+        let all = || all.lock().expect("nothing panics while it is locked");
+        if let Some(known) = all().iter().find(|known| is_outermost && known.0 == key) {
             return known.1.clone();
         }
-        let Some(holds) = &rules.data.objects[kind].holds else { return Sampler::default() };
-        let slot = self.containers.len();
-        self.containers.push((key, Sampler::default()));
-        self.containers[slot].1 = self.sift(&rules.container(kind, holds, making), places);
-        self.containers[slot].1.clone()
+        self.open_containers.push(kind);
+        let sampler = self.sift(&rules.container(kind, holds, making), places);
+        self.open_containers.pop();
+        all().extend(is_outermost.then(|| (key, sampler.clone())));
+        sampler
     }
 
     fn shared(&mut self, recipe: &Arc<Recipe>, places: EnumSet<Place>) -> Sampler {

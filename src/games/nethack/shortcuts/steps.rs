@@ -4,10 +4,8 @@ use super::sampler::Step;
 use super::{Repeated, Sampler};
 use crate::games::nethack::data::{Class, Making, Size};
 use crate::games::nethack::map::Spot;
-use crate::games::nethack::rules::{
-    Condition, Ground, IfTaken, Location, Maker, MonsterSpec, NoMap, Squares,
-};
-use crate::model::{Item, MonsterId, ObjectId, Place};
+use crate::games::nethack::rules::{Condition, Ground, IfTaken, Location, Maker, NoMap, Squares};
+use crate::model::{Item, ObjectId, Place};
 
 impl Maker<'_> {
     #[inline(always)]
@@ -67,9 +65,7 @@ impl Maker<'_> {
                     let amount = self.roll_gold(*amount, location);
                     return self.put_gold(amount, ground.lay(Class::Coin, location));
                 }
-                Step::Monster(spec, with) => {
-                    return self.take_monster(step, spec, with, location, ground);
-                }
+                Step::Monster(..) => return self.take_monster(step, location, ground),
                 _ => return self.take_rarer(step, location, ground),
             }
         }
@@ -91,22 +87,22 @@ impl Maker<'_> {
     }
 
     #[inline(never)]
-    fn take_monster(
-        &mut self,
-        step: &Step,
-        spec: &MonsterSpec,
-        with: &Option<(MonsterId, Sampler)>,
-        location: &Location,
-        ground: &mut impl Ground,
-    ) {
-        let is_lost = |ground: &dyn Ground, spot| {
-            spec.if_taken == IfTaken::Lost && ground.holds(Condition::HasMonster, spot)
-        };
-        let Some(spot) = ground.find(spec.seek, location).filter(|&spot| !is_lost(ground, spot))
-        else {
+    fn take_monster(&mut self, step: &Step, location: &Location, ground: &mut impl Ground) {
+        let Step::Monster(spec, among, with) = step else { return };
+        let spot = ground.find(spec.seek, location);
+        let is_lost =
+            |spot| spec.if_taken == IfTaken::Lost && ground.holds(Condition::HasMonster, spot);
+        let Some(spot) = spot.filter(|&spot| !is_lost(spot)) else {
             return self.discard(step, location);
         };
-        let made = self.monster(spec, spot, location, ground);
+        let drawn = among.as_ref().map(|among| among.draw(&mut self.dice));
+        let made = match drawn.filter(|&species| !self.is_extinct(species)) {
+            Some(species) => {
+                self.group(species, spot, location, ground);
+                drawn
+            }
+            None => self.monster(spec, spot, location, ground),
+        };
         if let Some((_, sampler)) = with.as_ref().filter(|with| made == Some(with.0)) {
             self.make(sampler, &on(spot, location, ground), ground);
         }

@@ -3,7 +3,9 @@
 use super::{Area, Flag, Listed, ListedMonster, Priest, Shape, SpecialLevel};
 use crate::games::nethack::map::{LARGEST_ROOM, Spot};
 use crate::games::nethack::rules::recipe::*;
-use crate::games::nethack::rules::{Asker, ClassDraw, IfTaken, LevelRules, RoomRecipes, Seek, Who};
+use crate::games::nethack::rules::{
+    Asker, ClassDraw, IfTaken, LevelRules, Premises, RoomRecipes, Seek, Who,
+};
 use crate::model::RoomId;
 use std::sync::Arc;
 
@@ -35,7 +37,10 @@ impl SpecialLevel {
             };
             let halls = halls.chain(room).map(|(kind, squares)| {
                 most_monsters += i32::from(area.count) * (squares + 1);
-                (kind, rules.special_room(kind, has_keepers))
+                (
+                    kind,
+                    rules.special_room(kind, Premises { has_keeper: has_keepers, is_empty: false }),
+                )
             });
             (own, halls.collect())
         });

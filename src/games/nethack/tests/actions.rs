@@ -34,7 +34,10 @@ fn attempt(name: &str, case: &str, trials: usize) -> Result<Samples, Refusal> {
     let trial = (action.prepare)(&mut Form::new(&*LEXICON, &typed))?;
     let mut batch = Batch::default();
     batch.reset(trials, action.outcomes.len());
-    trial.run(&mut Dice::stream(Seed(1), 0), &mut batch);
+    // Cases that shared their dice would share their errors too.
+    let stream =
+        case.bytes().fold(0, |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    trial.run(&mut Dice::stream(Seed(1), stream), &mut batch);
 
     let mut samples = BTreeMap::<String, Totals>::new();
     for (column, outcome) in action.outcomes.iter().enumerate() {

@@ -3,12 +3,12 @@
 use super::{PLAIN, hero, ordinary};
 use crate::games::nethack::Version;
 use crate::games::nethack::level::{Builder, PreparedLevels};
-use crate::games::nethack::shortcuts::Prospect;
+use crate::games::nethack::shortcuts::Hopes;
 use crate::model::{Place, Wants};
 use crate::random::{Dice, Seed};
 use enumset::EnumSet;
 
-/// Exact: each level is previewed, and then made all the same.
+/// Exact: the same dice make each level with and without a preview.
 #[test]
 fn a_level_that_would_be_skipped_holds_nothing_that_is_wanted() {
     let names =
@@ -16,7 +16,11 @@ fn a_level_that_would_be_skipped_holds_nothing_that_is_wanted() {
     for (version, depth, xl) in
         [(Version::NetHack343, 3, 1), (Version::NetHack343, 20, 14), (Version::SlashEm, 28, 14)]
     {
-        for places in [Place::Floor | Place::Container | Place::Shop, Place::ON_LEVEL] {
+        // Deeper down a door can be a mimic, whose drop no preview could foresee.
+        let widest = if depth < 9 { Place::ON_LEVEL | Place::Drops } else { Place::ON_LEVEL };
+        for places in
+            [Place::Floor | Place::Container | Place::Shop, widest]
+        {
             let data = &version.data();
             let mut wants = Wants::nothing(&data.catalog);
             for name in names {
@@ -27,14 +31,18 @@ fn a_level_that_would_be_skipped_holds_nothing_that_is_wanted() {
             let mut builder = Builder::new(&mut Dice::stream(Seed(1), 0), level);
             let (mut skipped, mut found) = (0, 0);
             for trial in 0..10_000 {
-                builder.maker.begin_game();
-                builder.begin_level(level, PLAIN);
-                builder.maker.is_replaying = true;
-                let (rolls, mut is_skipped) = (builder.pre_rolls(samplers), false);
-                builder.stages(samplers, &rolls, |builder, bounds| {
-                    is_skipped |= builder.preview(samplers, &rolls, bounds) == Prospect::Nothing;
-                    Prospect::Everything
-                });
+                let mut play = |is_narrowed: bool| {
+                    builder.map.dice = Dice::stream(Seed(2), trial);
+                    builder.maker.begin_game();
+                    builder.begin_level(level, PLAIN);
+                    builder.maker.is_replaying = true;
+                    let rolls = builder.pre_rolls(samplers);
+                    let hopes =
+                        if is_narrowed { builder.preview(samplers, &rolls) } else { Hopes::ALL };
+                    builder.stages(samplers, &rolls, hopes)
+                };
+                let is_skipped = !play(true);
+                play(false);
                 let has_any = builder.maker.made.iter().any(|thing| wants.includes(thing));
                 assert!(!(is_skipped && has_any), "{version:?} at depth {depth}, trial {trial}");
                 skipped += u32::from(is_skipped);

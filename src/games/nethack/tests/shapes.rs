@@ -40,7 +40,8 @@ fn rooms_have_the_games_shapes() {
         builder.map.place_rooms(&mut FreeSpace::whole_level());
         builder.map.draw_rooms();
         builder.map.dig_corridors();
-        builder.map.place_stairs(true);
+        builder.map.pick_stairs();
+        builder.map.build_both_stairs(true);
         let dug = |dug: &[u32]| dug.iter().map(|column| column.count_ones() as i32).sum::<i32>();
         let (squares, doors) = (dug(&*builder.map.grid.dug), builder.map.doors.count);
         builder.niches(samplers);

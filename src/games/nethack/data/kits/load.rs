@@ -40,6 +40,7 @@ impl Kits {
         }
         Ok(Self {
             by_species,
+            settled: things.species.map(|_| Default::default()),
             astral_armor: parser.piece("astral-armor", pieces)?,
             astral_trinkets: parser.piece("astral-trinkets", pieces)?,
         })

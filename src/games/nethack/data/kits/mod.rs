@@ -9,11 +9,13 @@ use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::hero::Role;
 use crate::model::{IdVec, MonsterId, ObjectId};
 use crate::random::{DiceRoll, Odds};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use strum::VariantArray;
 
 pub struct Kits {
     by_species: IdVec<MonsterId, [Option<Arc<Kit>>; Stage::VARIANTS.len()]>,
+    /// All the stages of a new monster in one, worked out when first needed.
+    pub settled: IdVec<MonsterId, OnceLock<Kit>>,
     /// What a player monster on the Astral Plane has besides its outfit.
     pub astral_armor: Arc<Kit>,
     pub astral_trinkets: Arc<Kit>,
@@ -26,7 +28,7 @@ impl Kits {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Kit {
     All(Vec<Arc<Kit>>),
     /// Evenly, among those with no test or one that passes. At least one has none.

@@ -90,7 +90,7 @@ impl SeriesNumbers {
                 counts.add(self.objects + item.object.index(), item.quantity);
                 counts.add(self.classes + class.index(), item.quantity);
             }
-            Thing::Monster(monster) => counts.add(self.monsters + monster.index(), 1),
+            Thing::Monster(monster, _) => counts.add(self.monsters + monster.index(), 1),
             _ => {}
         }
     }

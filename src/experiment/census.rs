@@ -130,17 +130,17 @@ fn names(catalog: &Catalog) -> Vec<(Thing, RowNames)> {
     });
     let monsters = catalog.monsters.iter().map(|(id, monster)| {
         let class = row(RowKind::MonsterClass, &monster.symbol.to_string());
-        (Thing::Monster(id), [row(RowKind::Monster, &monster.name), class, total("monsters", true)])
+        (Thing::monster(id), [row(RowKind::Monster, &monster.name), class, total("monsters", true)])
     });
     let traps = catalog.traps.iter();
     let traps =
         traps.map(|(id, n)| (Thing::Trap(id), [row(RowKind::Trap, n), None, total("traps", true)]));
     let features = catalog.features.iter();
     let features =
-        features.map(|(id, n)| (Thing::Feature(id), [row(RowKind::Feature, n), None, None]));
+        features.map(|(id, n)| (Thing::feature(id), [row(RowKind::Feature, n), None, None]));
     let rooms = catalog.rooms.iter().map(|(id, room)| {
         let group = room.group.and_then(|group| row(RowKind::Room, &catalog.rooms[group].name));
-        (Thing::Room(id), [row(RowKind::Room, &room.name), group, total("rooms", room.in_total)])
+        (Thing::room(id), [row(RowKind::Room, &room.name), group, total("rooms", room.in_total)])
     });
     objects.chain(monsters).chain(traps).chain(features).chain(rooms).collect()
 }

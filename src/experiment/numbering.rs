@@ -29,10 +29,10 @@ impl Numbering {
     pub fn of(&self, thing: &Thing) -> usize {
         let id = match thing {
             Thing::Object(item, _) => item.object.index(),
-            Thing::Monster(id) => id.index(),
+            Thing::Monster(id, _) => id.index(),
             Thing::Trap(id) => id.index(),
-            Thing::Feature(id) => id.index(),
-            Thing::Room(id) => id.index(),
+            Thing::Feature(id, _) => id.index(),
+            Thing::Room(id, _) => id.index(),
             Thing::Level(id) => id.index(),
             Thing::Entrance(id) => id.index(),
         };
@@ -44,10 +44,10 @@ impl Numbering {
 fn variant(thing: &Thing) -> usize {
     match thing {
         Thing::Object(..) => 0,
-        Thing::Monster(_) => 1,
+        Thing::Monster(_, _) => 1,
         Thing::Trap(_) => 2,
-        Thing::Feature(_) => 3,
-        Thing::Room(_) => 4,
+        Thing::Feature(_, _) => 3,
+        Thing::Room(_, _) => 4,
         Thing::Level(_) => 5,
         Thing::Entrance(_) => 6,
     }

@@ -91,10 +91,10 @@ fn entries<'c>(catalog: &'c Catalog, things: &[Thing]) -> BTreeMap<Entry<'c>, u3
                 };
                 (entry, item.quantity)
             }
-            Thing::Monster(id) => (plain("monster", &catalog.monsters[id].name), 1),
+            Thing::Monster(id, _) => (plain("monster", &catalog.monsters[id].name), 1),
             Thing::Trap(id) => (plain("trap", &catalog.traps[id]), 1),
-            Thing::Feature(id) => (plain("feature", &catalog.features[id]), 1),
-            Thing::Room(id) => (plain("room", &catalog.rooms[id].name), 1),
+            Thing::Feature(id, _) => (plain("feature", &catalog.features[id]), 1),
+            Thing::Room(id, _) => (plain("room", &catalog.rooms[id].name), 1),
             Thing::Level(_) | Thing::Entrance(_) => continue,
         };
         *entries.entry(entry).or_default() += count;

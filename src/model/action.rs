@@ -1,7 +1,8 @@
 //! Duels and other actions: keys in, numbered outcomes out.
 
-use super::{Form, Refusal, Thing};
+use super::{Aspect, Form, Refusal, Thing};
 use crate::random::Dice;
+use enumset::EnumSet;
 use std::sync::{Arc, OnceLock};
 
 /// Something that `fight` or `try` can repeat.
@@ -88,6 +89,11 @@ pub trait Trial: Send + Sync {
     fn rows(&self) -> Rows {
         Rows::All
     }
+
+    /// The details that it can give to what it yields, if a batch asks for them.
+    fn aspects(&self) -> EnumSet<Aspect> {
+        EnumSet::new()
+    }
 }
 
 /// The rows that yielded objects get. `--find` and `--given` see them all the same.
@@ -152,6 +158,8 @@ impl Record<'_> {
 /// The results of many trials, outcome by outcome, so that duels can run side by side.
 #[derive(Debug, Default)]
 pub struct Batch {
+    /// The details that are asked of what is yielded.
+    pub aspects: EnumSet<Aspect>,
     trials: usize,
     numbers: Vec<u32>,
     yielded: Vec<(u32, Thing)>,

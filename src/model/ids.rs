@@ -1,6 +1,7 @@
 //! Typed row numbers into a game's tables.
 
 use std::marker::PhantomData;
+use std::num::NonZeroU8;
 use std::ops::{Index, IndexMut};
 
 /// A row number that belongs to one kind of table.
@@ -35,7 +36,6 @@ ids! {
     ObjectId(u16);
     /// A class of objects, such as potions.
     ClassId(u8);
-    ArtifactId(u8);
     /// A species.
     MonsterId(u16);
     TrapId(u16);
@@ -44,6 +44,23 @@ ids! {
     /// One slug, such as `minetown/grotto`.
     LevelId(u16);
     BranchId(u16);
+}
+
+/// One more than its row, so that an item takes one byte to say whether it is an artifact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ArtifactId(NonZeroU8);
+
+impl Id for ArtifactId {
+    #[inline(always)]
+    fn at(index: usize) -> Self {
+        debug_assert!(index < u8::MAX.into());
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    #[inline(always)]
+    fn index(self) -> usize {
+        usize::from(self.0.get()) - 1
+    }
 }
 
 /// A table that only its own kind of id can index.

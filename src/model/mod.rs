@@ -22,7 +22,7 @@ pub use action::{
 pub use catalog::{
     Alias, ArtifactKind, Catalog, ClassKind, LevelKind, MonsterKind, ObjectKind, RoomKind,
 };
-pub use details::Details;
+pub use details::{Aspect, Attitude, Details, Filling, God, Particulars, Quality};
 pub use form::{Domain, Form, Key, KeyHelp, NamedObject, Names};
 pub use game::{Card, Game};
 pub use ids::{

@@ -1,6 +1,9 @@
 //! What a game reports having made.
 
-use super::{ArtifactId, BranchId, FeatureId, LevelId, MonsterId, ObjectId, RoomId, TrapId};
+use super::{
+    ArtifactId, Attitude, BranchId, FeatureId, God, LevelId, MonsterId, ObjectId, Particulars,
+    RoomId, TrapId,
+};
 use enumset::{EnumSet, EnumSetType, enum_set};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -10,14 +13,33 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 #[repr(C, u8)]
 pub enum Thing {
     Object(Item, Place),
-    Monster(MonsterId),
+    /// An attitude or a god may be missing, unless that [`Aspect`](super::Aspect) is wanted.
+    Monster(MonsterId, Option<Attitude>),
     Trap(TrapId),
-    Feature(FeatureId),
-    Room(RoomId),
+    Feature(FeatureId, EnumSet<God>),
+    Room(RoomId, EnumSet<God>),
     /// A level that is on the route, or whose branch's entrance is.
     Level(LevelId),
     /// The way into a branch.
     Entrance(BranchId),
+}
+
+/// Things of which only the kind is known.
+impl Thing {
+    #[inline(always)]
+    pub fn monster(species: MonsterId) -> Self {
+        Self::Monster(species, None)
+    }
+
+    #[inline(always)]
+    pub fn feature(kind: FeatureId) -> Self {
+        Self::Feature(kind, EnumSet::new())
+    }
+
+    #[inline(always)]
+    pub fn room(kind: RoomId) -> Self {
+        Self::Room(kind, EnumSet::new())
+    }
 }
 
 /// One stack of objects.
@@ -32,13 +54,22 @@ pub struct Item {
     pub artifact: Option<ArtifactId>,
     /// Those of a wand or a tool.
     pub charges: i8,
+    pub particulars: Particulars,
 }
 
 impl Item {
     /// One uncursed, unenchanted object.
     #[inline]
     pub fn plain(object: ObjectId) -> Self {
-        Self { object, quantity: 1, buc: Buc::Uncursed, enchantment: 0, artifact: None, charges: 0 }
+        Self {
+            object,
+            quantity: 1,
+            buc: Buc::Uncursed,
+            enchantment: 0,
+            artifact: None,
+            charges: 0,
+            particulars: Particulars::NONE,
+        }
     }
 
     /// Whichever of the two it has. A wish asks for either as `+2`.

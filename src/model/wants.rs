@@ -1,6 +1,8 @@
 //! What a question needs to hear of, so that a generator can skip the rest.
 
-use super::{Buc, Catalog, FeatureId, IdVec, MonsterId, ObjectId, Place, RoomId, Thing, TrapId};
+use super::{
+    Aspect, Buc, Catalog, FeatureId, IdVec, MonsterId, ObjectId, Place, RoomId, Thing, TrapId,
+};
 use enumset::EnumSet;
 
 /// A generator reports at least what is wanted, with the game's own joint odds. Of anything else
@@ -17,6 +19,8 @@ pub struct Wants {
     pub levels: bool,
     /// Whether it matters which objects are artifacts.
     pub artifacts: bool,
+    /// The details that must be worked out. No constructor asks for any.
+    pub aspects: EnumSet<Aspect>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,6 +54,7 @@ impl Wants {
             rooms: catalog.rooms.map(|_| the_rest),
             levels: false,
             artifacts: !places.is_empty(),
+            aspects: EnumSet::new(),
         }
     }
 
@@ -79,10 +84,10 @@ impl Wants {
                 let want = self.objects[item.object];
                 want.places.contains(place) && want.bucs.contains(item.buc)
             }
-            Thing::Monster(id) => self.monsters[id],
+            Thing::Monster(id, _) => self.monsters[id],
             Thing::Trap(id) => self.traps[id],
-            Thing::Feature(id) => self.features[id],
-            Thing::Room(id) => self.rooms[id],
+            Thing::Feature(id, _) => self.features[id],
+            Thing::Room(id, _) => self.rooms[id],
             Thing::Level(_) | Thing::Entrance(_) => self.levels,
         }
     }

@@ -73,7 +73,7 @@ pub fn members_of<'l>(lexicon: &'l Lexicon, text: &str) -> Option<Vec<&'l String
     let has_details = matches!(target, Target::Objects(some) if some.details != Details::default());
     let name = |thing| match thing {
         Thing::Object(item, _) => Some(&catalog.objects[item.object].name),
-        Thing::Monster(id) => Some(&catalog.monsters[id].name),
+        Thing::Monster(id, _) => Some(&catalog.monsters[id].name),
         _ => None,
     };
     let is_plain = !has_details && phrase.number(&[2]) == 2;

@@ -1,7 +1,7 @@
 //! The values that a data file's text can stand for.
 
 use crate::model::spelling::{excerpt, suggestion};
-use crate::model::{Buc, Depth};
+use crate::model::{Attitude, Buc, Depth, Quality};
 use crate::random::{Chance, DiceRoll};
 use enumset::{EnumSet, EnumSetType};
 use std::ops::RangeInclusive;
@@ -80,6 +80,19 @@ impl FromText for char {
 impl FromText for Buc {
     fn from_text(text: &str) -> Result<Self, String> {
         text.parse().map_err(|_| Self::not_among(text, &["blessed", "uncursed", "cursed"]))
+    }
+}
+
+impl FromText for Attitude {
+    fn from_text(text: &str) -> Result<Self, String> {
+        text.parse().map_err(|_| Self::not_among(text, &["peaceful", "hostile"]))
+    }
+}
+
+impl FromText for Quality {
+    fn from_text(text: &str) -> Result<Self, String> {
+        let all = ["erodeproof", "greased", "poisoned", "locked", "trapped"];
+        text.parse().map_err(|_| Self::not_among(text, &all))
     }
 }
 

@@ -32,7 +32,7 @@ pub enum Room {
 
 impl From<Room> for Thing {
     fn from(room: Room) -> Self {
-        Self::Room(RoomId::at(room as usize))
+        Self::room(RoomId::at(room as usize))
     }
 }
 

@@ -55,17 +55,17 @@ pub fn strength_with(strength: i32, rings: &Rings) -> i32 {
     rings.bonuses(Power::AddStrength).fold(strength, change_strength)
 }
 
-/// An object of one class, or `none`, with the bonus that its phrase gave it.
+/// An object of one class, or `none`, with the bonuses that its phrase gave it.
 pub fn gear(
     data: &RogueData,
     form: &mut Form,
     key: Key,
     class: Class,
     default: &str,
-) -> Result<(Option<ObjectId>, i32), Refusal> {
+) -> Result<(Option<ObjectId>, [i32; 2]), Refusal> {
     let objects = &data.objects;
     let Some(named) = form.object(key, |id| objects[id].class == class, default)? else {
-        return Ok((None, 0));
+        return Ok((None, [0; 2]));
     };
     let object = &objects[named.object];
     if object.class != class {
@@ -75,13 +75,20 @@ pub fn gear(
         return Err(Refusal::of_key(key.0, reason));
     }
     form.settle(key.0, &object.name);
-    let bonus = named.details.plus().map_or(0, i32::from);
-    if !BONUSES.contains(&bonus) {
+    if named.details.damage_bonus.is_some() && class != Class::Weapon {
+        return Err(Refusal::of_key(
+            key.0,
+            format!("in `{}`, only a weapon has two bonuses", key.0),
+        ));
+    }
+    let bonuses =
+        [named.details.plus(), named.details.damage_bonus].map(|it| it.map_or(0, i32::from));
+    if !bonuses.iter().all(|bonus| BONUSES.contains(bonus)) {
         let (low, high) = BONUSES.into_inner();
         let reason = format!("in `{}`, the bonus must be from {low} to +{high}", key.0);
         return Err(Refusal::of_key(key.0, reason));
     }
-    Ok((Some(named.object), bonus))
+    Ok((Some(named.object), bonuses))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +102,7 @@ impl Armor {
     /// Armor that the user names is +0, unless they say otherwise.
     pub fn read(data: &RogueData, form: &mut Form) -> Result<Self, Refusal> {
         let key = Key("armor", "what he wears, or none");
-        let (armor, bonus) = gear(data, form, key, Class::Armor, "ring mail")?;
+        let (armor, [bonus, _]) = gear(data, form, key, Class::Armor, "ring mail")?;
         let armor = armor.map(|armor| &data.objects[armor]);
         let bonus = if form.has(key.0) { bonus } else { 1 };
         let bonus =
@@ -134,15 +141,15 @@ pub type Usual<'n> = (&'n str, Bonuses);
 pub const STARTING_WEAPON: Usual = ("mace", Bonuses { hit: 1, damage: 1 });
 
 impl Weapon {
-    /// As in `find`, the number in `+2 long sword` is its bonus to hit.
+    /// As in `find`, the number in `+2 long sword` is its bonus to hit. `+1,+2` gives both.
     pub fn read(
         data: &RogueData,
         form: &mut Form,
         [key, hit_key, damage_key]: WeaponKeys,
         (name, usual): Usual,
     ) -> Result<Option<Self>, Refusal> {
-        let (kind, hit) = gear(data, form, key, Class::Weapon, name)?;
-        let usual = if form.has(key.0) { Bonuses { hit, damage: 0 } } else { usual };
+        let (kind, [hit, damage]) = gear(data, form, key, Class::Weapon, name)?;
+        let usual = if form.has(key.0) { Bonuses { hit, damage } } else { usual };
         let hit = form.number(hit_key, BONUSES, usual.hit)?;
         let damage = form.number(damage_key, BONUSES, usual.damage)?;
         if kind.is_none() {

@@ -32,6 +32,7 @@ struct Made {
     quantity: u8,
     buc: Buc,
     enchantment: i8,
+    charges: i8,
     is_food: bool,
 }
 
@@ -50,13 +51,13 @@ impl Loot {
     pub fn make(&self, dice: &mut Dice, memory: &mut Memory) -> Item {
         let starving = memory.levels_without_food > LONGEST_FAST;
         let table = if starving { &self.food } else { &self.usual };
-        let Made { mut object, quantity, buc, enchantment, is_food } = table.draw(dice);
+        let Made { mut object, quantity, buc, enchantment, charges, is_food } = table.draw(dice);
         // A product, because food is too common for a branch to be predicted.
         memory.levels_without_food *= u8::from(!is_food);
         if object == self.genocide && std::mem::replace(&mut memory.made_genocide, true) {
             object = self.identify;
         }
-        Item { object, quantity: quantity.into(), buc, enchantment, ..Item::plain(object) }
+        Item { object, quantity: quantity.into(), buc, enchantment, charges, ..Item::plain(object) }
     }
 }
 
@@ -73,13 +74,16 @@ fn table(data: &RogueData, only: Option<Class>) -> Weighted<Made> {
         }
         let weight = f64::from(data.class_of(object).percent) * f64::from(facts.percent);
         let sizes = facts.stack.as_ref().map_or(Distribution::certain(1), Roll::spread);
-        for (enchantment, weight) in enchantments(data, object).scaled(weight) {
+        for (number, weight) in numbers(data, object).scaled(weight) {
+            let (enchantment, charges) =
+                if facts.charges.is_some() { (0, number) } else { (number, 0) };
             let cursed = enchantment < 0 || facts.curse == Some(Curse::Always);
             let made = |quantity| Made {
                 object,
                 quantity: quantity as u8,
                 buc: if cursed { Buc::Cursed } else { Buc::Uncursed },
                 enchantment: enchantment as i8,
+                charges: charges as i8,
                 is_food: facts.class == Class::Food,
             };
             entries.extend(sizes.scaled(weight).map(|(quantity, weight)| (made(quantity), weight)));
@@ -89,7 +93,7 @@ fn table(data: &RogueData, only: Option<Class>) -> Weighted<Made> {
 }
 
 /// A wand's charges, a ring's or armor's bonus, or a weapon's bonus to hit.
-fn enchantments(data: &RogueData, object: ObjectId) -> Distribution {
+fn numbers(data: &RogueData, object: ObjectId) -> Distribution {
     let (facts, class) = (&data.objects[object], data.class_of(object));
     if let Some(charges) = &facts.charges {
         return charges.spread();

@@ -61,21 +61,21 @@ impl Target {
                 let members = members.filter(|m| !objects.only_artifacts || is_base(m.0));
                 members.map(|(id, _)| Thing::Object(Item::plain(id), Place::Floor)).collect()
             }
-            Self::Monster(Some(monster)) => vec![Thing::Monster(*monster)],
-            Self::Monster(None) => catalog.monsters.ids().map(Thing::Monster).collect(),
+            Self::Monster(Some(monster)) => vec![Thing::monster(*monster)],
+            Self::Monster(None) => catalog.monsters.ids().map(Thing::monster).collect(),
             Self::MonsterClass(symbol) => {
                 let members = catalog.monsters.iter().filter(|(_, kind)| kind.symbol == *symbol);
-                members.map(|(id, _)| Thing::Monster(id)).collect()
+                members.map(|(id, _)| Thing::monster(id)).collect()
             }
             Self::Trap(Some(trap)) => vec![Thing::Trap(*trap)],
             Self::Trap(None) => catalog.traps.ids().map(Thing::Trap).collect(),
-            Self::Feature(feature) => vec![Thing::Feature(*feature)],
+            Self::Feature(feature) => vec![Thing::feature(*feature)],
             Self::Room(room) => {
                 let members = catalog.rooms.iter().filter(|(id, kind)| match room {
                     Some(room) => id == room || kind.group == Some(*room),
                     None => kind.in_total,
                 });
-                members.map(|(id, _)| Thing::Room(id)).collect()
+                members.map(|(id, _)| Thing::room(id)).collect()
             }
             Self::Levels(levels) => levels.iter().copied().map(Thing::Level).collect(),
             Self::Entrance(branch) => vec![Thing::Entrance(*branch)],
@@ -96,10 +96,10 @@ impl Target {
         for member in self.members(catalog) {
             match member {
                 Thing::Object(item, _) => wants.add_object(item.object, reach, bucs),
-                Thing::Monster(id) => wants.monsters[id] = true,
+                Thing::Monster(id, _) => wants.monsters[id] = true,
                 Thing::Trap(id) => wants.traps[id] = true,
-                Thing::Feature(id) => wants.features[id] = true,
-                Thing::Room(id) => wants.rooms[id] = true,
+                Thing::Feature(id, _) => wants.features[id] = true,
+                Thing::Room(id, _) => wants.rooms[id] = true,
                 Thing::Level(_) | Thing::Entrance(_) => wants.levels = true,
             }
         }

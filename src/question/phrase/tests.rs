@@ -18,10 +18,10 @@ fn names(catalog: &Catalog) -> Vec<(&'static str, String, Thing)> {
         add("class", &catalog.classes[kind.class].name, object(id));
     }
     catalog.artifacts.iter().for_each(|(_, one)| add("artifact", &one.name, object(one.base)));
-    catalog.monsters.iter().for_each(|(id, one)| add("monster", &one.name, Thing::Monster(id)));
+    catalog.monsters.iter().for_each(|(id, one)| add("monster", &one.name, Thing::monster(id)));
     catalog.traps.iter().for_each(|(id, name)| add("trap", name, Thing::Trap(id)));
-    catalog.features.iter().for_each(|(id, name)| add("feature", name, Thing::Feature(id)));
-    catalog.rooms.iter().for_each(|(id, one)| add("room", &one.name, Thing::Room(id)));
+    catalog.features.iter().for_each(|(id, name)| add("feature", name, Thing::feature(id)));
+    catalog.rooms.iter().for_each(|(id, one)| add("room", &one.name, Thing::room(id)));
     catalog.branches.iter().for_each(|(id, name)| add("branch", name, Thing::Entrance(id)));
     for (id, level) in catalog.levels.iter() {
         for name in [&level.slug, &level.title, level.family()] {

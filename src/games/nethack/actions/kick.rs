@@ -65,7 +65,7 @@ fn prepare_tree(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, R
     let method = form.variant(METHOD, TreeMethod::KickUntilFruit)?;
     let luck = Luck::read(form)?;
     let facts = game.action_data()?;
-    let bee = Thing::Monster(facts.ids.killer_bee);
+    let bee = Thing::monster(facts.ids.killer_bee);
     Ok(game.usual()?.each_trial(move |maker, record| {
         let fruit = maker.dice.pick(&facts.fruits);
         if method == TreeMethod::Cut {
@@ -97,7 +97,7 @@ fn prepare_sink(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, R
         Gender::Female => ids.incubus,
         Gender::Male => ids.succubus,
     };
-    let (pudding, washer) = (Thing::Monster(ids.black_pudding), Thing::Monster(washer));
+    let (pudding, washer) = (Thing::monster(ids.black_pudding), Thing::monster(washer));
     Ok(game.usual()?.each_trial(move |maker, record| {
         let (mut kicks, mut ring, mut oozed, mut returned) = (0, false, false, false);
         while !ring && (kicks == 0 || !once) {

@@ -6,7 +6,7 @@ use super::loot::Loot;
 use super::scene::Scenes;
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::rules::LevelContext;
-use crate::model::{Action, Depth, Form, Key, Place, Refusal, Trial, outcomes};
+use crate::model::{Action, Aspect, Depth, Form, Key, Place, Refusal, Trial, outcomes};
 use std::sync::Arc;
 
 outcomes! {
@@ -20,7 +20,7 @@ outcomes! {
 
 pub const KILL: NetHackAction = Action {
     name: "kill",
-    summary: "the death drop of one monster that carries nothing",
+    summary: "the death drop of one monster that carries nothing, and its corpse if that is asked for",
     example: "monster=jackal,troll --outcome drop",
     outcomes: Killed::ALL,
     prepare,
@@ -30,10 +30,18 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let species = form.monster(Key("monster", "the species that is killed"), |_| true, "jackal")?;
     let level = read_level(game, form)?;
     let water = game.action_data()?.ids.water;
-    Ok(game.on(keys::usual_hero(game)?, level).each_trial(move |maker, record| {
+    let scene = game.on(keys::usual_hero(game)?, level).with_aspects(Aspect::Particulars);
+    Ok(scene.each_trial(move |maker, record| {
         maker.death_drop(species, Place::Floor);
-        maker.remains(species, Place::Floor);
-        if !maker.made.is_empty() {
+        let mut has_corpse = false;
+        if maker.aspects.contains(Aspect::OwnCorpse) {
+            let before = maker.made.len();
+            maker.remains_and_corpse(species, Place::Floor);
+            has_corpse = maker.made.len() > before && maker.corpse_of(species).is_some();
+        } else {
+            maker.remains(species, Place::Floor);
+        }
+        if maker.made.len() > usize::from(has_corpse) {
             let loot = Loot::of(&maker.made, maker.data, water);
             record.set(Killed::Drop, true);
             record.set(Killed::Artifact, loot.artifacts);

@@ -7,7 +7,7 @@ use crate::games::nethack::data::GameData;
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::hero::{Align, Hero};
 use crate::games::nethack::rules::{Birthplace, LevelContext};
-use crate::model::{Action, Form, HeroWords, Key, Refusal, Thing, Trial, Xl, outcomes};
+use crate::model::{Action, Aspect, Form, HeroWords, Key, Refusal, Thing, Trial, Xl, outcomes};
 use std::sync::Arc;
 use strum::VariantArray;
 
@@ -33,11 +33,16 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let depth = any_depth(game, form, region == Region::Gehennom)?;
     let hero = hero(form, game)?;
     let level = LevelContext { region, ..LevelContext::ordinary(depth) };
-    Ok(game.on(hero, level).each_trial(move |maker, record| {
+    let scene = game.on(hero, level).with_aspects(Aspect::Particulars | Aspect::Attitude);
+    Ok(scene.each_trial(move |maker, record| {
         let Some(born) = species.or_else(|| maker.random_species()) else { return };
         maker.give_birth(born, None, Birthplace::IN_PLAY);
         record.set(Made::Stacks, maker.made.len() as u32);
-        maker.made.extend(species.is_none().then_some(Thing::Monster(born)));
+        let is_judged = maker.aspects.contains(Aspect::Attitude);
+        maker.made.extend((species.is_none() || is_judged).then_some(Thing::monster(born)));
+        if is_judged {
+            maker.temper();
+        }
     }))
 }
 

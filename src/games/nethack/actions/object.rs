@@ -9,7 +9,7 @@ use crate::games::nethack::hero::Hero;
 use crate::games::nethack::rules::{LevelContext, Location, Maker, NoMap};
 use crate::games::nethack::shortcuts::Sifter;
 use crate::model::{
-    Action, Buc, Form, HeroWords, Key, Place, Record, Refusal, Thing, Trial, Xl, outcomes,
+    Action, Aspect, Buc, Form, HeroWords, Key, Place, Record, Refusal, Thing, Trial, Xl, outcomes,
 };
 use std::sync::Arc;
 use std::sync::OnceLock;
@@ -55,7 +55,8 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     };
     let level = LevelContext { region, ..LevelContext::ordinary(depth) };
     let treasure = OnceLock::new();
-    Ok(game.on(hero, level).each_trial(move |maker, record| {
+    let scene = game.on(hero, level).with_aspects(Aspect::Particulars);
+    Ok(scene.each_trial(move |maker, record| {
         if table == ClassTable::Container {
             let sampler = treasure.get_or_init(|| {
                 let rules = maker.rules;

@@ -3,9 +3,9 @@
 use crate::games::layers::{Entry, Fields, Read};
 use crate::games::nethack::GameData;
 use crate::games::nethack::data::{Class, Kinds, ObjectFlag, ObjectSpec};
-use crate::games::nethack::hero::{Hero, Race, Role};
+use crate::games::nethack::hero::{Align, Hero, Race, Role};
 use crate::games::nethack::rules::Maker;
-use crate::model::{Buc, Details, Item, ObjectId, Place, Refusal};
+use crate::model::{Buc, Details, Item, ObjectId, Place, Quality, Refusal};
 use crate::random::{Chance, DiceRoll, Odds, Weighted};
 
 /// The hardest spellbook that a hero can start with.
@@ -184,7 +184,11 @@ impl OpeningPack {
             };
             let kept = if rolled.buc == Buc::Cursed { Buc::Uncursed } else { rolled.buc };
             let buc = entry.details.buc.unwrap_or(kept);
-            maker.put(Item { quantity, enchantment, buc, ..rolled }, Place::Start);
+            let mut particulars = rolled.particulars.with(entry.details.with);
+            if maker.rules.hero.align != Align::Chaotic {
+                particulars = particulars.without(Quality::Poisoned);
+            }
+            maker.put(Item { quantity, enchantment, buc, particulars, ..rolled }, Place::Start);
             left -= if is_one_stack { left } else { 1 };
         }
     }

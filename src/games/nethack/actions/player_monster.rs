@@ -8,7 +8,9 @@ use crate::games::nethack::data::Trait;
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::hero::{Hero, Role};
 use crate::games::nethack::rules::LevelContext;
-use crate::model::{Action, Depth, Form, Key, Place, Refusal, Thing, Trial, Xl, outcomes};
+use crate::model::{
+    Action, Aspect, Attitude, Depth, Form, Key, Place, Refusal, Thing, Trial, Xl, outcomes,
+};
 use std::sync::Arc;
 
 outcomes! {
@@ -44,10 +46,11 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
         ..LevelContext::ordinary(SANCTUM)
     };
     let water = game.action_data()?.ids.water;
-    Ok(game.on(hero, level).each_trial(move |maker, record| {
+    let scene = game.on(hero, level).with_aspects(Aspect::Particulars | Aspect::Attitude);
+    Ok(scene.each_trial(move |maker, record| {
         let species = maker.dice.pick(&species);
         maker.astral_player(species);
-        maker.made.push(Thing::Monster(species));
+        maker.made.push(Thing::Monster(species, Some(Attitude::Hostile)));
         // Its random objects are made as if on the floor, where a container's contents can be told apart.
         for _ in 0..maker.dice.below(10) {
             let kind = maker.random_kind();

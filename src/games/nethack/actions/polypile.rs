@@ -137,7 +137,7 @@ impl Pile {
             !taken
         });
         let absorbed = before - maker.made.len();
-        maker.made.push(Thing::Monster(golem));
+        maker.made.push(Thing::monster(golem));
         absorbed as u32
     }
 }

@@ -39,7 +39,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
         record.set(Observed::Box, true);
         if opened && maker.dice.one_in(2) {
             record.set(Observed::LiveCat, true);
-            maker.made.push(Thing::Monster(cat));
+            maker.made.push(Thing::monster(cat));
         } else if opened {
             record.set(Observed::DeadCat, true);
             record.set(Observed::Contents, 1u32);

@@ -5,8 +5,9 @@ use crate::games::nethack::GameData;
 use crate::games::nethack::hero::Hero;
 use crate::games::nethack::rules::{LevelContext, LevelRules, Maker};
 use crate::games::nethack::shortcuts::{Relevance, SiftedOdds};
-use crate::model::{Batch, Item, Place, Record, Refusal, Rows, Thing, Trial, Wants};
+use crate::model::{Aspect, Batch, Item, Place, Record, Refusal, Rows, Thing, Trial, Wants};
 use crate::random::Dice;
+use enumset::EnumSet;
 use std::collections::HashMap;
 use std::ops::Deref;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -30,6 +31,7 @@ impl Deref for Scenes {
 pub struct Scene {
     pub odds: Arc<SiftedOdds>,
     rows: Rows,
+    aspects: EnumSet<Aspect>,
 }
 
 impl Scenes {
@@ -49,7 +51,11 @@ impl Scenes {
             Arc::new(SiftedOdds::new(LevelRules::new(&self.data, hero, level), relevance.clone()))
         };
         let mut levels = self.levels.lock().expect("sifting does not panic");
-        Scene { odds: levels.entry((hero, level)).or_insert_with(sift).clone(), rows: Rows::All }
+        Scene {
+            odds: levels.entry((hero, level)).or_insert_with(sift).clone(),
+            rows: Rows::All,
+            aspects: EnumSet::new(),
+        }
     }
 
     /// For an action in which neither the hero nor the level plays a part.
@@ -61,6 +67,11 @@ impl Scenes {
 impl Scene {
     pub fn with_rows(self, rows: Rows) -> Self {
         Self { rows, ..self }
+    }
+
+    /// For an action that gives these details to all that it yields, if they are asked for.
+    pub fn with_aspects(self, aspects: impl Into<EnumSet<Aspect>>) -> Self {
+        Self { aspects: aspects.into(), ..self }
     }
 
     /// Each trial is a new game. It also yields whatever it leaves in the maker's list.
@@ -81,6 +92,7 @@ impl<F: Fn(&mut Maker, &mut Record) + Send + Sync> Trial for Acting<F> {
     fn run(&self, dice: &mut Dice, batch: &mut Batch) {
         let odds = &*self.scene.odds;
         let mut maker = Maker::new(dice.clone(), odds);
+        maker.aspects = batch.aspects;
         for trial in 0..batch.trials() {
             maker.begin_game();
             maker.begin_level(odds);
@@ -93,6 +105,10 @@ impl<F: Fn(&mut Maker, &mut Record) + Send + Sync> Trial for Acting<F> {
 
     fn rows(&self) -> Rows {
         self.scene.rows
+    }
+
+    fn aspects(&self) -> EnumSet<Aspect> {
+        self.scene.aspects
     }
 }
 

@@ -5,7 +5,7 @@ use super::loot::Loot;
 use super::scene::Scenes;
 use super::{OpeningPack, keys};
 use crate::games::nethack::rules::LevelContext;
-use crate::model::{Action, Depth, Form, Refusal, Trial, outcomes};
+use crate::model::{Action, Aspect, Depth, Form, Refusal, Trial, outcomes};
 use std::sync::Arc;
 
 outcomes! {
@@ -25,7 +25,8 @@ pub const START: NetHackAction = Action {
 fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let hero = keys::role_and_race(game, form)?;
     let (pack, water) = (OpeningPack::new(game, hero)?, game.action_data()?.ids.water);
-    Ok(game.on(hero, LevelContext::ordinary(Depth(1))).each_trial(move |maker, record| {
+    let scene = game.on(hero, LevelContext::ordinary(Depth(1))).with_aspects(Aspect::Particulars);
+    Ok(scene.each_trial(move |maker, record| {
         pack.make(maker);
         record.set(Started::HolyWater, Loot::of(&maker.made, maker.data, water).holy_water);
     }))

@@ -3,6 +3,7 @@
 mod about;
 pub mod cards;
 mod catalog;
+mod detail_rules;
 mod ids;
 pub mod kits;
 mod object_spec;
@@ -32,6 +33,7 @@ use super::rules::ObjectOddsByDepth;
 use super::special::SpecialLevels;
 use crate::games::layers::{Layers, Read};
 use crate::model::Catalog;
+use detail_rules::DetailRules;
 use kits::Kits;
 use rooms::RoomKinds;
 use std::ops::Deref;
@@ -43,6 +45,7 @@ pub struct GameData {
     things: Things,
     pub ids: Ids,
     pub rules: RuleNumbers,
+    pub details: DetailRules,
     pub kits: Kits,
     pub rooms: RoomKinds,
     pub dungeon: Dungeon,
@@ -67,6 +70,7 @@ impl GameData {
             catalog: Arc::new(catalog::of(&about, &things, &rooms, &dungeon, &aliases)?),
             ids: rules.check(Ids::find(&things))?,
             rules: rules.read(|file| RuleNumbers::read(&things, file))?,
+            details: layers.file("details.toml")?.read(|file| DetailRules::read(&things, file))?,
             kits: layers.file("kits.toml")?.read(|file| Kits::read(&things, file))?,
             object_odds: ObjectOddsByDepth::new(&things),
             special_levels: SpecialLevels::new(&dungeon),

@@ -2,8 +2,11 @@
 
 use super::{Class, Things};
 use crate::games::layers::{Fields, Read};
-use crate::model::{Details, ObjectId};
+use crate::model::{Details, Filling, ObjectId, Quality};
 use crate::random::{Chance, DiceRoll};
+
+/// The objects that can be of a species.
+pub const LIKENESSES: [&str; 5] = ["corpse", "tin", "egg", "figurine", "statue"];
 
 #[derive(Clone, Debug)]
 pub struct ObjectSpec {
@@ -60,26 +63,51 @@ impl ObjectSpec {
         self
     }
 
-    /// Reads `[quantity] [bare] [maybe-artifact] [blessed] [+enchantment] what`, where `what` is an
-    /// object, an artifact, `any CLASS`, `a .. b` (evenly) or `any a .. b` (by probability).
+    /// Reads `[quantity] [bare] [maybe-artifact] [blessed] [qualities] [+enchantment] what`, where
+    /// `what` is an object, an artifact, `any CLASS`, `a .. b` (evenly) or `any a .. b` (by
+    /// probability). After it may come `of` and a species.
     pub fn parse(things: &Things, mut text: &str) -> Result<Self, String> {
         let is_unsigned = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit());
         let quantity = leading(&mut text, |word| Some(word).filter(is_unsigned)?.parse().ok());
         let [is_bare, may_be_artifact] = ["bare", "maybe-artifact"]
             .map(|flag| leading(&mut text, |word| (word == flag).then_some(())).is_some());
         let buc = leading(&mut text, |word| word.parse().ok());
+        let with = std::iter::from_fn(|| leading(&mut text, |word| word.parse::<Quality>().ok()))
+            .collect();
         let enchantment = leading(&mut text, |word| word.strip_prefix('+')?.parse().ok());
+        let likeness = text.split_once(" of ").filter(|(kind, _)| LIKENESSES.contains(kind));
+        let filling = likeness.map(|(_, of)| filling(things, of)).transpose()?;
+        let text = likeness.map_or(text, |(kind, _)| kind);
         let artifact = things.artifacts.find(|artifact| artifact.name == text);
         let kinds = match artifact {
             Some(artifact) => Kinds::Evenly(vec![things.artifacts[artifact].base]),
             None => Kinds::parse(things, text)?,
         };
         let spec = Self { kinds, making: Making { is_bare, may_be_artifact, details: None } };
-        Ok(spec.with(Details { quantity, buc, enchantment, artifact, ..Details::default() }))
+        Ok(spec.with(Details {
+            quantity,
+            buc,
+            enchantment,
+            artifact,
+            with,
+            filling,
+            ..Details::default()
+        }))
     }
 
     pub fn details(&self) -> Details {
         self.making.details.as_deref().copied().unwrap_or_default()
+    }
+}
+
+/// What a data file says that a corpse, tin, egg, figurine or statue is of.
+fn filling(things: &Things, text: &str) -> Result<Filling, String> {
+    match text {
+        "spinach" => Ok(Filling::Spinach),
+        "anyone" => Ok(Filling::Anyone),
+        // A past hero's, which only the player's own list of scores can name.
+        "score list" => Ok(Filling::Nothing),
+        species => things.species_named(species).map(Filling::Species),
     }
 }
 
@@ -90,7 +118,7 @@ fn leading<T>(text: &mut &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
 }
 
 impl Kinds {
-    fn parse(things: &Things, text: &str) -> Result<Self, String> {
+    pub(super) fn parse(things: &Things, text: &str) -> Result<Self, String> {
         let any = text.strip_prefix("any ");
         let Some((first, last)) = any.unwrap_or(text).split_once(" .. ") else {
             return match any.and_then(|class| class.parse().ok()) {
@@ -137,11 +165,17 @@ pub struct ListedObject {
     /// In place of those that the game would roll.
     pub contents: Option<Vec<Self>>,
     pub is_petrified: bool,
+    /// What it is of, evenly, if that is stated.
+    pub fillings: Vec<Filling>,
 }
 
 impl ListedObject {
     pub fn read(things: &Things, entry: &mut Fields) -> Read<Self> {
+        let is_petrified: bool = entry.or_default("petrified")?;
         let details = Details {
+            with: entry.or_default("is")?,
+            without: entry.or_default("not")?,
+            filling: is_petrified.then_some(Filling::Petrified),
             buc: entry.optional("buc")?,
             enchantment: entry.optional("enchantment")?,
             charges: entry.optional("charges")?,
@@ -160,7 +194,8 @@ impl ListedObject {
             count,
             chance,
             contents: entry.entry("contents").map(inner).transpose()?,
-            is_petrified: entry.or_default("petrified")?,
+            is_petrified,
+            fillings: entry.each("of", |of| of.look_up(|of| filling(things, of)))?,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Kinds, ListedObject, Material, Things, unknown};
 use crate::games::layers::{Entry, Fields, FromText, Read};
-use crate::model::{Alias, Catalog, Depth, IdVec, MonsterId, ObjectId, RoomId, RoomKind};
+use crate::model::{Alias, Attitude, Catalog, Depth, IdVec, MonsterId, ObjectId, RoomId, RoomKind};
 use crate::random::{Chance, Weighted};
 
 /// A level rolls for no more special rooms than this.
@@ -53,6 +53,8 @@ pub struct Zoo {
     pub gold: Option<u16>,
     pub graves: Chance,
     pub has_throne: bool,
+    /// That of all its dwellers, whatever their species.
+    pub attitude: Option<Attitude>,
 }
 
 pub enum Dwellers {
@@ -180,6 +182,7 @@ impl Zoo {
             gold: room.optional("gold")?,
             graves: room.optional("graves")?.unwrap_or(Chance::NEVER),
             has_throne: room.or_default("throne")?,
+            attitude: room.optional("attitude")?,
         })
     }
 }

@@ -6,10 +6,11 @@ use crate::games::nethack::GameData;
 use crate::games::nethack::actions::OpeningPack;
 use crate::games::nethack::hero::Hero;
 use crate::games::nethack::level::{PreparedLevel, PreparedLevels};
+use crate::games::nethack::map::Terrain;
 use crate::games::nethack::rules::Wanderers;
 use crate::model::{
-    BranchId, Depth, Generator, HeroWords, IdVec, Place, Refusal, Sink, Stop, Thing, Trip, Turns,
-    Wants,
+    Aspect, BranchId, Depth, Generator, HeroWords, IdVec, Place, Refusal, Sink, Stop, Thing, Trip,
+    Turns, Wants,
 };
 use crate::random::{Dice, Seed};
 use std::sync::Arc;
@@ -80,7 +81,16 @@ impl Explorer {
                 Trip::Plan => false,
             };
             if is_made && level.role.is_none_or(|role| role == hero.role) {
-                data.special_levels.get(&data, id)?;
+                let (special, altar) =
+                    (data.special_levels.get(&data, id)?, data.about.feature(Terrain::Altar));
+                if wants.aspects.contains(Aspect::God)
+                    && special.is_some_and(|it| !it.states_its_gods(altar))
+                {
+                    let (slug, file) = (&level.slug, &level.file);
+                    return Err(Refusal::new(format!(
+                        "the god of the altar on `{slug}` is not known: give the level its `gods` in {file}"
+                    )));
+                }
             }
         }
         let levels = PreparedLevels::new(&data, hero, wants);

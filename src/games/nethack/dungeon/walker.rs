@@ -184,6 +184,7 @@ impl<'e, 's> Walker<'e, 's> {
     }
 
     fn report(&mut self, level: LevelId, depth: Option<Depth>) {
+        self.builder.add_details();
         self.sink.level(Stop { level, depth }, &self.builder.maker.made);
     }
 }

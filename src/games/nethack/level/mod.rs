@@ -16,7 +16,7 @@ use super::dungeon::Way;
 use super::map::{Map, Rect, Spot, Stairs, Terrain, Trap};
 use super::rules::{Location, Maker, NoMap, Squares};
 use super::shortcuts::{Repeated, Sampler};
-use crate::model::{Place, Thing};
+use crate::model::{Aspect, Place, Thing};
 use crate::random::Dice;
 
 pub struct Builder<'l> {
@@ -84,6 +84,20 @@ impl<'l> Builder<'l> {
         }
     }
 
+    /// Works out the attitudes and the gods on the level just made, if they are wanted.
+    #[inline]
+    pub fn add_details(&mut self) {
+        if self.maker.aspects.contains(Aspect::Attitude) {
+            self.maker.temper();
+        }
+        if self.maker.aspects.contains(Aspect::God) {
+            self.maker.dedicate(match &self.level.construction {
+                Construction::Special(special) => Some(&special.level.gods),
+                _ => None,
+            });
+        }
+    }
+
     /// Whether the level just made has the portal to Fort Ludios.
     pub fn leads_to_ludios(&self) -> bool {
         let vault = Some(self.maker.data.rooms.vault);
@@ -100,10 +114,10 @@ impl<'l> Builder<'l> {
     fn list_map(&mut self) {
         let (made, map, data) = (&mut self.maker.made, &self.map, self.maker.data);
         made.extend(
-            map.rooms.iter().map(|room| Thing::Room(room.kind.unwrap_or(data.rooms.ordinary))),
+            map.rooms.iter().map(|room| Thing::room(room.kind.unwrap_or(data.rooms.ordinary))),
         );
         made.extend(map.traps.iter().map(|&(_, trap)| Thing::Trap(trap.id())));
-        made.extend(map.fixtures().filter_map(|it| data.about.feature(it)).map(Thing::Feature));
+        made.extend(map.fixtures().filter_map(|it| data.about.feature(it)).map(Thing::feature));
     }
 
     #[inline(always)]

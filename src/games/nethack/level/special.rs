@@ -207,7 +207,7 @@ impl Builder<'_> {
                     self.open_hall(hall, &rooms[0], extent);
                     inner_zoo = Some(hall);
                 } else {
-                    self.maker.made.push(Thing::Room(ordinary));
+                    self.maker.made.push(Thing::room(ordinary));
                 }
                 Squares::Dry(hall.hall.floor)
             }
@@ -267,7 +267,7 @@ impl Builder<'_> {
     }
 
     fn open_hall(&mut self, hall: &DescribedHall, samplers: &RoomSamplers, extent: Extent) {
-        self.maker.made.push(Thing::Room(hall.kind));
+        self.maker.made.push(Thing::room(hall.kind));
         if samplers.place == Place::Shop && extent >= Extent::Squares {
             self.map.mark_shop(&hall.hall);
         }

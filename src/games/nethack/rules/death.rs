@@ -1,10 +1,10 @@
-//! What a monster leaves when the hero kills it (`xkilled`). Corpses are not listed.
+//! What a monster leaves when the hero kills it (`xkilled`).
 
 use super::{LevelRules, Maker};
-use crate::games::nethack::data::kits::Stage;
+use crate::games::nethack::data::kits::{Kit, Stage};
 use crate::games::nethack::data::{Generation, Size, Species, Trait};
 use crate::games::nethack::dungeon::Region;
-use crate::model::{MonsterId, Place, Thing};
+use crate::model::{Filling, Item, MonsterId, Particulars, Place, Thing};
 
 /// A monster of less than human size leaves nothing heavier.
 const HEAVIEST_FOR_THE_SMALL: u32 = 3;
@@ -52,15 +52,43 @@ impl Maker<'_> {
     #[inline]
     pub fn remains(&mut self, species: MonsterId, place: Place) {
         let Some(kit) = self.data.kits.of(species, Stage::Remains) else { return };
-        let facts = &self.data.species[species];
-        // `corpse_chance`. Vecna is the one lich with remains, and always leaves them.
-        let is_certain = facts.size >= Size::Large || matches!(facts.symbol, '\'' | 'L');
-        let one_in = 2 + i32::from(facts.frequency < 2) + i32::from(facts.size == Size::Tiny);
-        if self.rules.level.region != Region::RogueLevel && (is_certain || self.dice.one_in(one_in))
-        {
-            let mut body = self.bearer(species);
-            self.follow(kit, &mut body);
-            self.hand_over(&body, place);
+        if self.leaves_body(species) {
+            self.follow_remains(kit, species, place);
         }
+    }
+
+    /// The same, and its corpse, which one roll settles together.
+    pub fn remains_and_corpse(&mut self, species: MonsterId, place: Place) {
+        if !self.leaves_body(species) {
+            return;
+        }
+        if let Some(kit) = self.data.kits.of(species, Stage::Remains) {
+            self.follow_remains(kit, species, place);
+        }
+        if let Some(body) = self.corpse_of(species) {
+            let particulars = Particulars::NONE.of(Filling::Species(body));
+            self.put(Item { particulars, ..Item::plain(self.data.ids.corpse) }, place);
+        }
+    }
+
+    #[inline]
+    fn follow_remains(&mut self, kit: &Kit, species: MonsterId, place: Place) {
+        let mut body = self.bearer(species);
+        self.follow(kit, &mut body);
+        self.hand_over(&body, place);
+    }
+
+    /// `corpse_chance`. Vecna is the one lich with remains, and always leaves them.
+    #[inline]
+    fn leaves_body(&mut self, species: MonsterId) -> bool {
+        let (all, details) = (&self.data.species, &self.data.details);
+        let as_human = dies_as_human(&all[species]).then(|| details.other_corpse(species));
+        let facts = &all[as_human.flatten().unwrap_or(species)];
+        let is_certain = facts.size >= Size::Large
+            || matches!(facts.symbol, '\'' | 'L')
+            || facts.has(Trait::Player)
+            || details.sure_corpses.contains(&species);
+        let one_in = 2 + i32::from(facts.frequency < 2) + i32::from(facts.size == Size::Tiny);
+        self.rules.level.region != Region::RogueLevel && (is_certain || self.dice.one_in(one_in))
     }
 }

@@ -6,8 +6,8 @@ use crate::games::nethack::data::kits::{
     Alteration, Asks, Circumstance, GoldRoll, Kit, Purse, Test,
 };
 use crate::games::nethack::data::{ObjectSpec, Things, Trait, Usage};
-use crate::model::{Buc, Item, MonsterId, ObjectId};
-use crate::random::DiceRoll;
+use crate::model::{Buc, Item, MonsterId, ObjectId, Quality};
+use crate::random::{Chance, DiceRoll};
 
 impl Test {
     /// Whether it passes, if that is the same for every monster of a species.
@@ -167,8 +167,13 @@ impl Maker<'_> {
             item.buc = if bearer.is_coaligned { uncursed(item.buc) } else { Buc::Cursed };
         };
         match alteration {
-            Alteration::LichEnchantment if self.pack[last].enchantment >= 2 => {}
-            Alteration::LichEnchantment => self.pack[last].enchantment = self.dice.die(3) as i8,
+            Alteration::LichEnchantment => {
+                if self.pack[last].enchantment < 2 {
+                    self.pack[last].enchantment = self.dice.die(3) as i8;
+                }
+                let proof = self.quality(Quality::Erodeproof, Chance::one_in(4));
+                self.pack[last].particulars = self.pack[last].particulars.with(proof);
+            }
             Alteration::HallowLast => hallow(&mut self.pack[last]),
             Alteration::HallowCloak => {
                 self.worn(Usage::Cloak).into_iter().for_each(|cloak| hallow(&mut self.pack[cloak]));

@@ -4,8 +4,9 @@ use super::LevelRules;
 use super::births::Births;
 use crate::games::nethack::GameData;
 use crate::games::nethack::shortcuts::SiftedOdds;
-use crate::model::{ArtifactId, Id, Item, Thing};
+use crate::model::{ArtifactId, Aspect, Id, Item, MonsterId, Thing};
 use crate::random::Dice;
+use enumset::EnumSet;
 
 /// As many classes as a level can shuffle.
 pub const MOST_SHUFFLED: usize = 10;
@@ -28,6 +29,10 @@ pub struct Maker<'l> {
     pub shuffle: [u8; MOST_SHUFFLED],
     /// Whether these dice were rolled once already, for a preview.
     pub is_replaying: bool,
+    /// The details that are worked out.
+    pub aspects: EnumSet<Aspect>,
+    /// The species of the latest statue, until its contents have asked for it.
+    pub(super) latest_sitter: Option<MonsterId>,
     pub(super) births: Births,
     pub(super) artifacts: Artifacts,
     /// It settles each choice that holds for a whole game, such as which ants fill antholes.
@@ -71,6 +76,8 @@ impl<'l> Maker<'l> {
             hoard: 0,
             shuffle: [0; _],
             is_replaying: false,
+            aspects: odds.relevance.wants.aspects,
+            latest_sitter: None,
             births: Births::new(&odds.rules.data),
             artifacts: Artifacts::default(),
             birthday: 0,

@@ -6,7 +6,7 @@ use crate::games::nethack::data::{Generation, MinesKin, Resistance, Trait};
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::hero::Race;
 use crate::games::nethack::map::Spot;
-use crate::model::{MonsterId, Place, Thing};
+use crate::model::{Attitude, MonsterId, Place, Thing};
 use enumset::{EnumSet, EnumSetType};
 use std::sync::Arc;
 
@@ -18,6 +18,8 @@ pub struct MonsterSpec {
     /// The traits of the hero's kin, if two in three of those give way to a random monster.
     pub thinned: EnumSet<Trait>,
     pub post: Option<Post>,
+    /// In place of the one that its species would give it.
+    pub attitude: Option<Attitude>,
 }
 
 /// Wherever one of these gives no species, a random monster comes instead, with its group.
@@ -61,16 +63,25 @@ pub struct Birthplace {
     /// The place of the object under a spider or snake. One that is made during play has none.
     pub lies_at: Option<Place>,
     pub keeps_drops: bool,
+    /// The one that it is given, if that is not left to its species.
+    pub attitude: Option<Attitude>,
 }
 
 impl Birthplace {
-    pub const IN_PLAY: Self = Self { lies_at: None, keeps_drops: true };
+    pub const IN_PLAY: Self = Self { lies_at: None, keeps_drops: true, attitude: None };
 }
 
 impl MonsterSpec {
     /// On any square, and lost if that is taken.
     pub fn of(who: Who) -> Self {
-        Self { who, seek: Seek::Any, if_taken: IfTaken::Lost, thinned: EnumSet::new(), post: None }
+        Self {
+            who,
+            seek: Seek::Any,
+            if_taken: IfTaken::Lost,
+            thinned: EnumSet::new(),
+            post: None,
+            attitude: None,
+        }
     }
 
     pub fn at(self, seek: Seek) -> Self {
@@ -98,7 +109,8 @@ impl LevelRules {
         }
         let is_player =
             matches!(spec.who, Who::UnlessExtinct(id) if self.data.species[id].has(Trait::Player));
-        MonsterSpec { post: is_player.then(Post::default), ..spec }
+        let attitude = is_player.then_some(Attitude::Hostile);
+        MonsterSpec { post: is_player.then(Post::default), attitude, ..spec }
     }
 
     /// The species that `spec` can give by itself, and whether a random monster can come instead, on
@@ -166,8 +178,10 @@ impl Maker<'_> {
                 spot = ground.beside(&all[known.unwrap_or(self.data.ids.wraith)], spot);
             }
         }
-        let Some(species) = known else { return self.random_group(spot, location, ground) };
-        self.stand(species, spec.post.as_ref(), spot, location, ground);
+        let Some(species) = known else {
+            return self.random_group(spec.attitude, spot, location, ground);
+        };
+        self.stand(species, (spec.post.as_ref(), spec.attitude), spot, location, ground);
         Some(species)
     }
 
@@ -198,6 +212,7 @@ impl Maker<'_> {
     #[inline]
     fn random_group(
         &mut self,
+        attitude: Option<Attitude>,
         spot: Spot,
         location: &Location,
         ground: &mut impl Ground,
@@ -209,7 +224,7 @@ impl Maker<'_> {
             }
             species = self.random_species()?;
         }
-        self.group(species, spot, location, ground);
+        self.group((species, attitude), spot, location, ground);
         Some(species)
     }
 
@@ -217,15 +232,15 @@ impl Maker<'_> {
     #[inline(always)]
     pub fn group(
         &mut self,
-        species: MonsterId,
+        (species, attitude): (MonsterId, Option<Attitude>),
         mut spot: Spot,
         location: &Location,
         ground: &mut impl Ground,
     ) {
-        self.stand(species, None, spot, location, ground);
+        self.stand(species, (None, attitude), spot, location, ground);
         for _ in 0..self.companions(species) {
             spot = ground.beside(&self.data.species[species], spot);
-            self.stand(species, None, spot, location, ground);
+            self.stand(species, (None, Some(Attitude::Hostile)), spot, location, ground);
         }
     }
 
@@ -233,7 +248,7 @@ impl Maker<'_> {
     fn stand(
         &mut self,
         species: MonsterId,
-        post: Option<&Post>,
+        (post, attitude): (Option<&Post>, Option<Attitude>),
         spot: Spot,
         location: &Location,
         ground: &mut impl Ground,
@@ -242,7 +257,7 @@ impl Maker<'_> {
         self.give_birth(
             species,
             post,
-            Birthplace { lies_at, keeps_drops: ground.keeps_drops(spot) },
+            Birthplace { lies_at, keeps_drops: ground.keeps_drops(spot), attitude },
         );
         ground.put_monster(&self.data.species[species], spot, species == self.data.ids.long_worm);
     }
@@ -256,7 +271,7 @@ impl Maker<'_> {
             parts |= Part::Pack;
         }
         if parts.contains(Part::Body) {
-            self.made.push(Thing::Monster(species));
+            self.made.push(Thing::Monster(species, at.attitude));
         }
         if !(parts - Part::Body).is_empty() {
             self.make_parts(species, parts, post, at);
@@ -299,7 +314,7 @@ impl Maker<'_> {
     pub fn pack_of_statue(&mut self, is_petrified: bool, inside: Place) {
         const TRIES: u32 = 100;
         for _ in 0..TRIES {
-            let species = self.random_likeness();
+            let species = self.species_of_statue();
             self.births.add(species);
             if self.odds.parts(species).contains(Part::ObjectUnder) {
                 self.random_object(Place::Floor);

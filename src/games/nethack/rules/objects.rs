@@ -107,6 +107,10 @@ impl Maker<'_> {
             enchantment: roll(details.enchantment).map_or(item.enchantment, |plus| plus as i8),
             charges: roll(details.charges).map_or(item.charges, |charges| charges as i8),
             buc: details.buc.unwrap_or(item.buc),
+            particulars: match self.is_particular() && details.is_particular() {
+                true => self.stated(item.particulars, details),
+                false => item.particulars,
+            },
             ..item
         };
         details.artifact.map_or(item, |artifact| self.name_artifact(item, artifact))
@@ -139,7 +143,8 @@ impl Maker<'_> {
             _ => ((buc, 0), false),
         };
         let artifact = if is_named & may_be_artifact { self.claim_artifact(object) } else { None };
-        Item { object, quantity, buc, enchantment, charges, artifact }
+        let particulars = self.particulars(object);
+        Item { object, quantity, buc, enchantment, charges, artifact, particulars }
     }
 
     /// A weapon's or armor's status and enchantment. Bad beats good.

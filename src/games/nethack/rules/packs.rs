@@ -6,7 +6,7 @@ use crate::games::nethack::data::kits::Stage;
 use crate::games::nethack::data::{Class, PlayerLevel, Shapechanger, Species, Trait};
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::shortcuts::settled_kit;
-use crate::model::{Buc, Item, MonsterId, Place};
+use crate::model::{Buc, Item, MonsterId, Place, Quality};
 
 /// The monster that is being equipped. Its objects gather in the maker's `pack`.
 pub struct Bearer<'l> {
@@ -113,7 +113,9 @@ impl<'l> Maker<'l> {
         if facts.symbol == '&' && item.buc == Buc::Blessed {
             item.buc = Buc::Cursed;
         } else if facts.symbol != '&' && is_lawful_minion {
-            item = Item { buc: uncursed(item.buc), enchantment: item.enchantment.max(0), ..item };
+            let particulars = item.particulars.with(Quality::Erodeproof);
+            let (buc, enchantment) = (uncursed(item.buc), item.enchantment.max(0));
+            item = Item { buc, enchantment, particulars, ..item };
         }
         if facts.has(Trait::Prince) {
             match self.data.objects[item.object].class {

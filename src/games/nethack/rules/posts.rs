@@ -7,7 +7,7 @@ use crate::games::layers::words;
 use crate::games::nethack::data::kits::Stage;
 use crate::games::nethack::data::{Class, Trait};
 use crate::games::nethack::hero::Align;
-use crate::model::{Buc, Item, MonsterId, ObjectId, Place};
+use crate::model::{Attitude, Buc, Item, MonsterId, ObjectId, Place, Quality};
 use crate::random::Chance;
 
 /// A monster with a post follows its kit in the table `post`.
@@ -43,13 +43,15 @@ impl LevelRules {
             Faith::Unaligned | Faith::Crossaligned => Chance::NEVER,
         };
         let priest = |is_coaligned| appointed(species, Post { carries, is_coaligned }, seek);
-        either(coaligned, priest(true), priest(false))
+        let attitude = (faith == Faith::Unaligned).then_some(self.data.details.priests_of_moloch);
+        either(coaligned, priest(true), priest(false)).tempered(attitude)
     }
 }
 
 pub fn appointed(species: MonsterId, post: Post, seek: Seek) -> Recipe {
     let spec = MonsterSpec::of(Who::Species(species)).at(seek);
     monster(MonsterSpec { if_taken: IfTaken::MovesAside, post: Some(post), ..spec })
+        .tempered(Some(Attitude::Peaceful))
 }
 
 impl Maker<'_> {
@@ -63,7 +65,7 @@ impl Maker<'_> {
             // One that a level lists keeps only its weapon (`mk_mplayer`).
             self.outfit(bearer, |maker, item, class| {
                 let enchantment = maker.dice.below(4) as i8;
-                (class != Class::Armor).then_some(Item { enchantment, ..item })
+                (class != Class::Armor).then(|| maker.well_kept(Item { enchantment, ..item }))
             });
         }
         self.stage(Stage::Post, bearer);
@@ -106,7 +108,16 @@ impl Maker<'_> {
         // Magicbane does worse for being highly enchanted.
         let is_magicbane = artifact == Some(self.data.ids.magicbane);
         let enchantment = if is_magicbane { self.dice.die(4) } else { self.dice.between(4, 8) };
-        Item { enchantment: enchantment as i8, artifact, ..weapon }
+        self.well_kept(Item { enchantment: enchantment as i8, artifact, ..weapon })
+    }
+
+    /// A player monster's weapon is rustproof, greased or neither, evenly.
+    fn well_kept(&mut self, weapon: Item) -> Item {
+        let mut care = self.quality(Quality::Erodeproof, Chance::one_in(3));
+        if care.is_empty() {
+            care = self.quality(Quality::Greased, Chance::one_in(2));
+        }
+        Item { particulars: weapon.particulars.with(care), ..weapon }
     }
 
     /// `mk_mplayer_armor`.
@@ -122,6 +133,8 @@ impl Maker<'_> {
             (false, true) => (4, 7),
             (false, false) => (0, 4),
         };
-        Item { buc, enchantment: hand.between(low, high) as i8, ..armor }
+        let enchantment = hand.between(low, high) as i8;
+        let proof = self.quality(Quality::Erodeproof, Chance::one_in(3));
+        Item { buc, enchantment, particulars: armor.particulars.with(proof), ..armor }
     }
 }

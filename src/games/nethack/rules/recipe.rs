@@ -6,7 +6,7 @@
 use super::{GoldAmount, MonsterSpec, Seek};
 use crate::games::nethack::data::{ListedObject, ObjectSpec};
 use crate::games::nethack::map::{Terrain, Trap};
-use crate::model::{MonsterId, ObjectId};
+use crate::model::{Attitude, Details, MonsterId, ObjectId};
 use crate::random::{Chance, DiceRoll, Distribution};
 use std::sync::Arc;
 
@@ -147,17 +147,35 @@ pub fn bare_trap(trap: Trap, seek: Seek) -> Recipe {
 
 /// What a data file lists.
 pub fn listed(entry: &ListedObject) -> Recipe {
-    let pack = entry.is_petrified.then_some(Recipe::PackOfStatue { is_petrified: true });
-    let one = match (&entry.contents, pack) {
-        (None, None) => object(entry.spec.clone()),
-        (inside, pack) => {
-            holding(entry.spec.clone(), all(inside.iter().flatten().map(listed).chain(pack)))
-        }
+    let pack = || entry.is_petrified.then_some(Recipe::PackOfStatue { is_petrified: true });
+    let made = |spec: ObjectSpec| match (&entry.contents, pack()) {
+        (None, None) => object(spec),
+        (inside, pack) => holding(spec, all(inside.iter().flatten().map(listed).chain(pack))),
+    };
+    let filled = |&filling| {
+        made(entry.spec.clone().with(Details { filling: Some(filling), ..entry.spec.details() }))
+    };
+    let one = match entry.fillings.is_empty() {
+        true => made(entry.spec.clone()),
+        false => evenly(entry.fillings.iter().map(filled)),
     };
     times(entry.count, chance(entry.chance, one))
 }
 
 impl Recipe {
+    /// The same monster, or choice of monsters, with this attitude if one is given.
+    pub fn tempered(self, attitude: Option<Attitude>) -> Self {
+        match self {
+            Self::OneOf(choices) => {
+                Self::OneOf(choices.into_iter().map(|it| (it.0, it.1.tempered(attitude))).collect())
+            }
+            Self::Monster(spec, with) => {
+                Self::Monster(MonsterSpec { attitude: attitude.or(spec.attitude), ..spec }, with)
+            }
+            other => other,
+        }
+    }
+
     /// No more monsters than this are made, if those that come in a group count as one.
     pub fn most_monsters(&self) -> i32 {
         match self {

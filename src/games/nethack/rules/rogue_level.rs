@@ -3,7 +3,7 @@
 use super::recipe::*;
 use super::{LevelRules, MonsterSpec, Seek, Who};
 use crate::games::nethack::data::ObjectSpec;
-use crate::model::{Buc, Details, ObjectId};
+use crate::model::{Buc, Details, ObjectId, Quality};
 use crate::random::{Chance, DiceRoll};
 
 impl LevelRules {
@@ -19,7 +19,7 @@ impl LevelRules {
                     object(ObjectSpec::named(ids.food_ration).bare().with(rations)),
                 ),
                 evenly([gear(ids.mace, one, 1, 3), gear(ids.two_handed_sword, one, -1, 3)]),
-                evenly([gear(ids.ring_mail, one, 0, 2), gear(ids.plate_mail, one, -1, 3)]),
+                evenly([armor(ids.ring_mail, 0, 2), armor(ids.plate_mail, -1, 3)]),
                 gear(ids.bow, one, 1, 1),
                 gear(ids.arrow, DiceRoll::between(25, 34), 0, 0),
                 one_in(2, named(ids.imitation_amulet)),
@@ -29,12 +29,21 @@ impl LevelRules {
     }
 }
 
-/// With an enchantment between these, and cursed three times in four.
+/// With an enchantment between these.
 fn gear(kind: ObjectId, quantity: DiceRoll, least: i32, most: i32) -> Recipe {
     let (quantity, enchantment) = (Some(quantity), Some(DiceRoll::between(least, most)));
-    let made = |buc| {
-        let details = Details { quantity, enchantment, buc: Some(buc), ..Details::default() };
-        object(ObjectSpec::named(kind).bare().with(details))
-    };
+    mostly_cursed(kind, Details { quantity, enchantment, ..Details::default() })
+}
+
+/// The same, and rustproof one time in three.
+fn armor(kind: ObjectId, least: i32, most: i32) -> Recipe {
+    let plain = Details { enchantment: Some(DiceRoll::between(least, most)), ..Details::default() };
+    let proofed = Details { with: Quality::Erodeproof.into(), ..plain };
+    either(Chance::one_in(3), mostly_cursed(kind, proofed), mostly_cursed(kind, plain))
+}
+
+fn mostly_cursed(kind: ObjectId, details: Details) -> Recipe {
+    let made =
+        |buc| object(ObjectSpec::named(kind).bare().with(Details { buc: Some(buc), ..details }));
     either(Chance::of(3, 4), made(Buc::Cursed), made(Buc::Uncursed))
 }

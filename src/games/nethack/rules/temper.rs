@@ -4,7 +4,7 @@ use super::Maker;
 use crate::games::nethack::data::Generation::{LargeGroup, SmallGroup, VeryLargeGroup};
 use crate::games::nethack::data::{Species, Trait};
 use crate::games::nethack::hero::{Race, Role};
-use crate::model::MonsterId;
+use crate::model::{Attitude, MonsterId, Thing};
 
 impl Maker<'_> {
     /// How many more of its kind come with a random monster. Those that would have been peaceful
@@ -36,6 +36,17 @@ impl Maker<'_> {
         };
         let called = (hand.between(1, most) / divisor).max(1);
         (0..called).map(|_| u32::from(!self.is_peace_minded(facts))).sum()
+    }
+
+    /// Gives each listed monster that has no attitude yet the one that it is born with.
+    pub fn temper(&mut self) {
+        for at in 0..self.made.len() {
+            if let Thing::Monster(species, None) = self.made[at] {
+                let is_peaceful = self.is_born_peaceful(species);
+                let attitude = if is_peaceful { Attitude::Peaceful } else { Attitude::Hostile };
+                self.made[at] = Thing::Monster(species, Some(attitude));
+            }
+        }
     }
 
     /// Whether a new monster of this species is peaceful, once `makemon` has had its say.

@@ -5,6 +5,7 @@ use super::{LevelRules, MonsterSpec, Seek, Who};
 use crate::games::nethack::data::ObjectSpec;
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::map::Trap::{self, *};
+use crate::model::{Details, Filling};
 use crate::random::Chance;
 use strum::VariantArray;
 
@@ -53,7 +54,9 @@ impl LevelRules {
         match kind {
             Web => monster(MonsterSpec::of(Who::Species(ids.giant_spider))),
             Statue => holding(
-                ObjectSpec::named(ids.statue).bare(),
+                ObjectSpec::named(ids.statue)
+                    .bare()
+                    .with(Details { filling: Some(Filling::Anyone), ..Details::default() }),
                 Recipe::PackOfStatue { is_petrified: false },
             ),
             RollingBoulder => Recipe::Boulder(Seek::Runway),

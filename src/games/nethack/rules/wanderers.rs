@@ -2,7 +2,7 @@
 
 use super::{Birthplace, Maker};
 use crate::games::nethack::GameData;
-use crate::model::{MonsterId, Place, Turns, Wants};
+use crate::model::{Attitude, MonsterId, Place, Turns, Wants};
 use crate::random::Geometric;
 
 /// How often they come.
@@ -52,7 +52,10 @@ impl Maker<'_> {
     pub fn wanderer(&mut self) -> Option<(MonsterId, u32)> {
         let species = self.random_species()?;
         let count = 1 + self.companions(species);
-        (0..count).for_each(|_| self.give_birth(species, None, Birthplace::IN_PLAY));
+        for number in 0..count {
+            let attitude = (number > 0).then_some(Attitude::Hostile);
+            self.give_birth(species, None, Birthplace { attitude, ..Birthplace::IN_PLAY });
+        }
         Some((species, count))
     }
 }

@@ -55,7 +55,7 @@ impl LevelRules {
             ])
         });
         let each_square = all([
-            self.dweller_of(&zoo.dwellers),
+            self.dweller_of(&zoo.dwellers).tempered(zoo.attitude),
             all(zoo.loot.iter().map(listed)),
             all(zoo.gold.map(|_| Recipe::Gold(GoldAmount::Hoard))),
             chance(zoo.graves, feature(Terrain::Grave, Seek::Free)),

@@ -2,7 +2,7 @@
 
 use super::sampler::Step;
 use super::{Repeated, Sampler};
-use crate::games::nethack::data::{Class, Making, Size};
+use crate::games::nethack::data::{Class, Making};
 use crate::games::nethack::map::Spot;
 use crate::games::nethack::rules::{Condition, Ground, IfTaken, Location, Maker, NoMap, Squares};
 use crate::model::{Item, ObjectId, Place};
@@ -98,7 +98,7 @@ impl Maker<'_> {
         let drawn = among.as_ref().map(|among| among.draw(&mut self.dice));
         let made = match drawn.filter(|&species| !self.is_extinct(species)) {
             Some(species) => {
-                self.group(species, spot, location, ground);
+                self.group((species, spec.attitude), spot, location, ground);
                 drawn
             }
             None => self.monster(spec, spot, location, ground),
@@ -154,9 +154,7 @@ impl Maker<'_> {
             }
             Step::If(condition, [then, otherwise]) => {
                 let holds = match (condition, location.squares) {
-                    (Condition::IsBigLikeness, _) => {
-                        self.data.species[self.random_likeness()].size > Size::Tiny
-                    }
+                    (Condition::IsBigLikeness, _) => self.is_big_likeness(),
                     (_, Squares::One(spot)) => ground.holds(*condition, spot),
                     (_, _) => false,
                 };

@@ -44,14 +44,15 @@ impl SpecialLevel {
         let features = features(level)?.into_iter().filter_map(|it| data.about.feature(it));
         let rooms = level.each_named("rooms", |name, count| {
             Ok(repeat_n(
-                Thing::Room(count.check(data.rooms.named(name))?),
+                Thing::room(count.check(data.rooms.named(name))?),
                 count.parse::<u8>()?.into(),
             ))
         })?;
         let (covers, has_maze) = (level.each("covers", read_cover)?, level.or_default("maze")?);
         Ok(Self {
             flags: level.each("flags", Entry::parse::<super::Flag>)?.into_iter().collect(),
-            fixed: features.map(Thing::Feature).chain(rooms.into_iter().flatten()).collect(),
+            fixed: features.map(Thing::feature).chain(rooms.into_iter().flatten()).collect(),
+            gods: level.each("gods", Entry::parse)?,
             cave,
             maze: share_around(&covers).filter(|_| has_maze),
             covers,
@@ -112,7 +113,9 @@ impl LevelReader<'_> {
             features: features(area)?,
             priests: self.list(area, "priests", |_, priest| read_priest(priest))?,
             traps: self.list(area, "traps", trap)?,
-            monsters: self.list(area, "monsters", Self::monster)?,
+            monsters: self.list(area, "monsters", |reader, entry| {
+                Ok((reader.monster(entry)?, entry.optional("attitude")?))
+            })?,
             objects: area.each("objects", |entry| {
                 entry.read(|it| Ok((ListedObject::read(data, it)?, self.squares(it, 1)?.pop())))
             })?,

@@ -11,7 +11,7 @@ use super::data::ListedObject;
 use super::map::{Cave, Hall, Rect, Spot, Square, Terrain, Trap};
 use super::rules::Faith;
 use crate::games::layers::words;
-use crate::model::{MonsterId, RoomId, Thing};
+use crate::model::{Attitude, FeatureId, MonsterId, RoomId, Thing};
 use crate::random::{Chance, DiceRoll};
 use enumset::EnumSet;
 
@@ -20,6 +20,8 @@ pub struct SpecialLevel {
     pub flags: EnumSet<Flag>,
     /// The rooms and features that every such level has, and that nothing else depends on.
     pub fixed: Vec<Thing>,
+    /// Whose its altars are, those in temples first.
+    pub gods: Vec<Faith>,
     pub cave: Option<Cave>,
     pub covers: Vec<Rect>,
     /// The percentage of a whole maze that lies around it.
@@ -50,7 +52,7 @@ pub struct Area {
     priests: Vec<Listed<Priest>>,
     /// With no kinds, it is a random one.
     traps: Vec<Listed<Vec<Trap>>>,
-    monsters: Vec<Listed<ListedMonster>>,
+    monsters: Vec<Listed<(ListedMonster, Option<Attitude>)>>,
     objects: Vec<(ListedObject, Option<Spot>)>,
     gold: Vec<(DiceRoll, DiceRoll, Option<Spot>)>,
 }
@@ -107,6 +109,13 @@ struct Priest {
 }
 
 impl SpecialLevel {
+    /// Whether `gods` says whose each of its altars is.
+    pub fn states_its_gods(&self, altar: Option<FeatureId>) -> bool {
+        let fixed = self.fixed.iter().filter(|&&thing| Some(thing) == altar.map(Thing::feature));
+        let built = self.areas.iter().flat_map(|area| &area.features);
+        fixed.count() + built.filter(|&&it| it == Terrain::Altar).count() <= self.gods.len()
+    }
+
     pub fn has_described_areas(&self) -> bool {
         !self.described.is_empty()
     }

@@ -59,8 +59,8 @@ impl SpecialLevel {
         };
         let is_flooded = self.flags.contains(Flag::Flooded);
         let if_taken = if is_flooded { IfTaken::MovesAsideIfKnown } else { IfTaken::MovesAside };
-        let listed_monster = |who: &ListedMonster, seek| {
-            let who = match *who {
+        let listed_monster = |&(who, attitude): &(ListedMonster, _), seek| {
+            let who = match who {
                 ListedMonster::Random => Who::Random,
                 ListedMonster::Class(class) => {
                     Who::Class(Arc::new(rules.class_draw(class, Asker::SpecialLevel)))
@@ -68,7 +68,7 @@ impl SpecialLevel {
                 ListedMonster::Shuffled(position) => Who::Shuffled(position, classes.clone()),
                 ListedMonster::Species(species) => Who::UnlessExtinct(species),
             };
-            monster(rules.listed_monster(who, if_taken).at(seek))
+            monster(rules.listed_monster(who, if_taken).at(seek)).tempered(attitude)
         };
         all([
             all(area.features.iter().map(|&terrain| feature(terrain, Seek::Any))),

@@ -153,7 +153,7 @@ fn a_route_drops_what_killing_each_of_its_monsters_does() {
     let things = journeys(Place::Drops, 10, 8000).concat();
     let mut met = CATALOG.monsters.map(|_| 0.0);
     for thing in &things {
-        if let Thing::Monster(species) = *thing {
+        if let Thing::Monster(species, _) = *thing {
             met[species] += 1.0;
         }
     }

@@ -70,7 +70,7 @@ fn courts_agree(version: Version, table: &str, [old, new]: [&str; 2]) -> bool {
     let (court, trip) = (data.rooms.named("court").unwrap(), one_level(data, "ordinary", Some(10)));
     let mut courts = Count { hits: 0, trials: 30_000 };
     explore_as(Xl::Fixed(1), data, &trip, &everything(data), 30_000, |things| {
-        courts.hits += u64::from(things.contains(&Thing::Room(court)));
+        courts.hits += u64::from(things.contains(&Thing::room(court)));
     });
     courts.agrees_with(count(game, "hits"))
 }

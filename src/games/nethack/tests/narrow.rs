@@ -22,10 +22,10 @@ fn only(data: &GameData, kind: Thing) -> Wants {
     let mut wants = Wants::nothing(&data.catalog);
     match kind {
         Thing::Object(item, place) => wants.add_object(item.object, place.into(), EnumSet::all()),
-        Thing::Monster(id) => wants.monsters[id] = true,
+        Thing::Monster(id, _) => wants.monsters[id] = true,
         Thing::Trap(id) => wants.traps[id] = true,
-        Thing::Feature(id) => wants.features[id] = true,
-        Thing::Room(id) => wants.rooms[id] = true,
+        Thing::Feature(id, _) => wants.features[id] = true,
+        Thing::Room(id, _) => wants.rooms[id] = true,
         Thing::Level(_) | Thing::Entrance(_) => wants.levels = true,
     }
     wants
@@ -65,7 +65,7 @@ fn check(version: Version, games: u32, stride: usize) {
     let data = &version.data();
     let (trip, mut differing, mut asked) = (whole_game(data), Vec::new(), 0);
     for (at, (kind, wide)) in wide(data, &trip, 4 * games).into_iter().enumerate() {
-        if at % stride == 0 || !matches!(kind, Thing::Object(..) | Thing::Monster(_)) {
+        if at % stride == 0 || !matches!(kind, Thing::Object(..) | Thing::Monster(_, _)) {
             let narrow = narrow(data, &trip, [kind; 2], games);
             differing.extend(
                 (!narrow.agrees_with(wide)).then(|| format!("{kind:?}: {narrow:?}, {wide:?}")),

@@ -18,9 +18,7 @@ fn a_level_that_would_be_skipped_holds_nothing_that_is_wanted() {
     {
         // Deeper down a door can be a mimic, whose drop no preview could foresee.
         let widest = if depth < 9 { Place::ON_LEVEL | Place::Drops } else { Place::ON_LEVEL };
-        for places in
-            [Place::Floor | Place::Container | Place::Shop, widest]
-        {
+        for places in [Place::Floor | Place::Container | Place::Shop, widest] {
             let data = &version.data();
             let mut wants = Wants::nothing(&data.catalog);
             for name in names {

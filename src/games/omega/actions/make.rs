@@ -89,7 +89,7 @@ fn encounter(data: &Arc<OmegaData>, form: &mut Form) -> Result<Box<dyn Trial>, R
         for _ in 0..count {
             let monster = species.draw(dice);
             in_water += u32::from(outdoors && data.monsters[monster].is(Trait::WaterOnly));
-            record.yields(Thing::Monster(monster));
+            record.yields(Thing::monster(monster));
         }
         record.set(EncounterOutcome::Monsters, count as u32);
         record.set(EncounterOutcome::InWater, in_water);

@@ -45,7 +45,7 @@ fn share(numbers: &[u32], test: impl Fn(u32) -> bool) -> Count {
 
 /// How many of a monster each trial met.
 fn met(sample: &Sample, name: &str) -> Vec<u32> {
-    let wanted = Thing::Monster(game().catalog().monster(name).unwrap());
+    let wanted = Thing::monster(game().catalog().monster(name).unwrap());
     let mut met = vec![0; TRIALS];
     for &(trial, thing) in sample.yielded() {
         met[trial as usize] += u32::from(thing == wanted);

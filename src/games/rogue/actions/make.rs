@@ -4,7 +4,6 @@ use crate::games::rogue::data::RogueData;
 use crate::games::rogue::hero;
 use crate::games::rogue::loot::{Loot, Memory};
 use crate::games::rogue::monsters::natives;
-use crate::games::rogue::objects::Class;
 use crate::model::{
     Action, ActionOf, Buc, Form, Key, Place, Refusal, Thing, Trial, each_trial, outcomes,
 };
@@ -38,13 +37,12 @@ fn object(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Refu
     form.remarks.unused(&["depth", "table"]);
     let meaning = "whether this game has already made its one scroll of genocide";
     let made_genocide = form.yes_no(Key("after_genocide", meaning), false)?;
-    let (loot, data) = (Loot::new(data, class), data.clone());
+    let loot = Loot::new(data, class);
     Ok(each_trial(move |dice, mut record| {
         let item = loot.make(dice, &mut Memory { made_genocide, ..Memory::default() });
-        let is_wand = data.objects[item.object].class == Class::Wand;
         record.set(ObjectOutcome::Cursed, item.buc == Buc::Cursed);
-        record.set(ObjectOutcome::Enchanted, !is_wand && item.enchantment > 0);
-        record.set(ObjectOutcome::Charges, if is_wand { item.enchantment as u32 } else { 0 });
+        record.set(ObjectOutcome::Enchanted, item.enchantment > 0);
+        record.set(ObjectOutcome::Charges, item.charges as u32);
         record.yields(Thing::Object(item, Place::Floor));
     }))
 }
@@ -106,6 +104,6 @@ fn wanderer(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Re
     Ok(each_trial(move |dice, mut record| {
         let (monster, level) = wanderers.draw(dice);
         record.set(WandererOutcome::Level, level as u32);
-        record.yields(Thing::Monster(monster));
+        record.yields(Thing::monster(monster));
     }))
 }

@@ -145,7 +145,7 @@ impl Floor<'_> {
                 notes.note(Thing::Object(pile, Place::Floor), site);
             }
             if let (true, Some(monster)) = (self.interest.monsters, monster) {
-                notes.note(Thing::Monster(monster), site);
+                notes.note(Thing::monster(monster), site);
             }
         }
         if self.interest.rooms {
@@ -194,7 +194,7 @@ impl Floor<'_> {
             taken += 1;
             let (monster, pack) = self.odds.guards.draw(dice);
             if self.interest.monsters {
-                notes.note(Thing::Monster(monster), Site::TREASURE_ROOM);
+                notes.note(Thing::monster(monster), Site::TREASURE_ROOM);
             }
             if pack {
                 self.object(dice, memory, Place::Carried, Site::TREASURE_ROOM, notes);

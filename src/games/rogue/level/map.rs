@@ -49,7 +49,7 @@ impl Sketch {
                     screen.place(dice, site, data.class_of(item.object).symbol);
                 }
                 Thing::Trap(_) => screen.place(dice, site, TRAP),
-                Thing::Monster(monster) => monsters.push((site, data.monsters[monster].symbol)),
+                Thing::Monster(monster, _) => monsters.push((site, data.monsters[monster].symbol)),
                 _ => {}
             }
         }

@@ -18,8 +18,8 @@ pub fn object_shape(objects: &Sample, measure: &str) -> Option<Frequencies> {
             "armor enchantment" => is(Class::Armor).then_some(bonus),
             "weapon enchantment" => is(Class::Weapon).then_some(bonus),
             "ring enchantment" => (facts.curse == Some(Curse::Variable)).then_some(bonus),
-            "wand charges/other" => (is(Class::Wand) && !light).then_some(bonus),
-            "wand charges/wand of light" => light.then_some(bonus),
+            "wand charges/other" => (is(Class::Wand) && !light).then_some(item.charges.into()),
+            "wand charges/wand of light" => light.then_some(item.charges.into()),
             "missile stack" => facts.stack.is_some().then_some(item.quantity.into()),
             _ => None,
         }

@@ -51,7 +51,7 @@ pub fn shape(levels: &[Vec<Thing>], measure: &str) -> Frequencies {
     let counts = |&&thing: &&Thing| match measure {
         "rooms" => thing == Room::Ordinary.into() || thing == Room::Treasure.into(),
         "dark rooms" => thing == Room::Dark.into(),
-        "monsters" => matches!(thing, Thing::Monster(_)),
+        "monsters" => matches!(thing, Thing::Monster(_, _)),
         "traps" => matches!(thing, Thing::Trap(_)),
         "floor stacks" => {
             matches!(thing, Thing::Object(_, Place::Floor)) && name_of(thing) != "gold piece"
@@ -129,7 +129,7 @@ fn a_map_shows_every_monster_and_can_be_walked() {
         let mut sink = Trials::default();
         let map = generator.draw(&mut Dice::stream(Seed(seed), 0), &mut sink).unwrap();
         let monsters =
-            sink.done[0].iter().filter(|thing| matches!(thing, Thing::Monster(_))).count();
+            sink.done[0].iter().filter(|thing| matches!(thing, Thing::Monster(_, _))).count();
         let mut squares: Vec<_> =
             map.lines().flat_map(|line| format!("{line:81}").into_bytes()).collect();
         let letters = squares.iter().filter(|square| square.is_ascii_uppercase()).count();

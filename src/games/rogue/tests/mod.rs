@@ -39,7 +39,7 @@ fn shapes() -> BTreeMap<(String, String), Frequencies> {
 fn name_of(thing: Thing) -> String {
     match thing {
         Thing::Object(item, _) => game().catalog().objects[item.object].name.clone(),
-        Thing::Monster(monster) => game().catalog().monsters[monster].name.clone(),
+        Thing::Monster(monster, _) => game().catalog().monsters[monster].name.clone(),
         _ => String::new(),
     }
 }

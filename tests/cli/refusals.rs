@@ -42,7 +42,7 @@ fn a_bad_question_is_refused_before_any_work() {
         ("fight rogue troll --given wn", "or name an outcome: win, death"),
         ("try nethack wsh", "did you mean `wish`?"),
         ("try nethack kill --find altar", "yields only objects and monsters"),
-        ("try slashem wish", "not modelled"),
+        ("try slashem dip", "not modelled"),
         ("fight rogue -o missing/a.csv", "cannot write missing/a.csv"),
         ("fight rogue -o .", "cannot write ."),
         ("fight rogue -o a.xls", "end it in .csv"),

@@ -1,13 +1,15 @@
 //! The facts of `actions.toml`, and the objects and species that the actions' rules name.
 
-use crate::games::layers::{Entry, Fields, FromText, Read};
+use crate::games::layers::{Entry, Fields, FromText, Read, words};
 use crate::games::nethack::GameData;
-use crate::games::nethack::data::{Class, Material, ids};
+use crate::games::nethack::data::{Class, Kinds, Material, ObjectSpec, ids};
 use crate::games::nethack::hero::Role;
 use crate::model::{ArtifactId, Depth, MonsterId, ObjectId};
+use crate::random::DiceRoll;
 use std::collections::HashMap;
 use std::iter::repeat_n;
 use std::sync::Arc;
+use strum::VariantArray;
 
 /// No class has more appearances.
 pub const MOST_APPEARANCES: usize = 64;
@@ -16,6 +18,12 @@ pub struct ActionData {
     pub ids: ActionIds,
     pub usual_gehennom: Depth,
     pub fruits: Vec<ObjectId>,
+    pub candles: Vec<ObjectId>,
+    pub unwishable: Names,
+    pub acid_in_water: AcidInWater,
+    pub polymorph: PolymorphFacts,
+    /// The range of the roll to write an unknown kind: the usual one, and some roles' own.
+    guesses: (i32, Vec<(Role, i32)>),
     /// What writing each scroll is reckoned at.
     pub ink: HashMap<ObjectId, i32>,
     pub quest_artifacts: HashMap<Role, ArtifactId>,
@@ -24,6 +32,34 @@ pub struct ActionData {
     mixtures: HashMap<[ObjectId; 2], Vec<Option<ObjectId>>>,
     golems: Vec<(Vec<Material>, Vec<MonsterId>)>,
     appearances: Vec<(Class, Vec<Material>)>,
+}
+
+/// A list of objects and artifacts.
+pub struct Names(Vec<(ObjectId, Option<ArtifactId>)>);
+
+pub struct PolymorphFacts {
+    pub immune: Names,
+    pub unchanged: Names,
+    pub lasts: Option<DiceRoll>,
+    pub redrawn: Vec<(Class, Kinds)>,
+}
+
+words! {
+    pub enum AcidInWater { Survives, Explodes }
+}
+
+impl Names {
+    fn read(data: &GameData, of: &mut Fields, field: &'static str) -> Read<Self> {
+        let named = |name: &str| match data.artifact_named(name) {
+            Ok(artifact) => Ok((data.artifacts[artifact].base, Some(artifact))),
+            Err(_) => data.object_named(name).map(|object| (object, None)),
+        };
+        of.each(field, |name| name.look_up(named)).map(Self)
+    }
+
+    pub fn has(&self, object: ObjectId, artifact: Option<ArtifactId>) -> bool {
+        self.0.contains(&(object, None)) || self.0.contains(&(object, artifact))
+    }
 }
 
 ids! {
@@ -96,7 +132,31 @@ impl ActionData {
                 name.look_up(|name| data.artifact_named(name))?,
             ))
         })?;
+        let polymorph = |polymorph: &mut Fields| {
+            Ok(PolymorphFacts {
+                immune: Names::read(data, polymorph, "immune")?,
+                unchanged: Names::read(data, polymorph, "unchanged")?,
+                lasts: polymorph.optional("lasts")?,
+                redrawn: polymorph.each_named("redrawn", |class, kinds| {
+                    let class = kinds.check(Class::from_text(class))?;
+                    Ok((class, kinds.look_up(|text| ObjectSpec::parse(data, text))?.kinds))
+                })?,
+            })
+        };
+        let guesses = |guess: &mut Fields| {
+            let (usual, mut own) = (guess.within("others", 1..=100)?, Vec::new());
+            for &role in Role::VARIANTS {
+                let range = guess.entry(role.into()).map(|range| range.within(1..=100));
+                own.extend(range.transpose()?.map(|range| (role, range)));
+            }
+            Ok((usual, own))
+        };
         Ok(Self {
+            candles: file.needed("candles")?.look_up_each(|name| data.object_named(name))?,
+            unwishable: Names::read(data, file, "unwishable")?,
+            acid_in_water: file.get("acid_in_water")?,
+            polymorph: file.needed("polymorph")?.read(polymorph)?,
+            guesses: file.needed("guess")?.read(guesses)?,
             ids: file.whole.check(ActionIds::find(data))?,
             usual_gehennom: file.get("usual_gehennom")?,
             fruits: file.needed("fruits")?.look_up_each(|name| data.object_named(name))?,
@@ -121,8 +181,15 @@ impl ActionData {
     }
 
     pub fn golems_of(&self, material: Material) -> &[MonsterId] {
-        let suits = |made_of: &[Material]| made_of.is_empty() || made_of.contains(&material);
-        self.golems.iter().find(|golem| suits(&golem.0)).map_or(&[], |golem| &golem.1)
+        let own = self.golems.iter().find(|golem| golem.0.contains(&material));
+        let golem = own.or_else(|| self.golems.iter().find(|golem| golem.0.is_empty()));
+        golem.map_or(&[], |golem| &golem.1)
+    }
+
+    /// One try in this many writes an unknown kind, Luck aside.
+    pub fn guess_one_in(&self, role: Role) -> i32 {
+        let (usual, own) = &self.guesses;
+        own.iter().find(|entry| entry.0 == role).map_or(*usual, |entry| entry.1)
     }
 
     /// The material of each appearance that a class shuffles. Empty if its materials are fixed.

@@ -1,7 +1,7 @@
 //! One potion dipped in another (`dodip`).
 
 use super::NetHackAction;
-use super::action_data::ActionIds;
+use super::action_data::{AcidInWater, ActionData};
 use super::keys;
 use super::polymorph::{polymorph, resistance};
 use super::scene::{Scenes, loose};
@@ -27,7 +27,7 @@ pub const DIP: NetHackAction = Action {
 };
 
 struct Dip {
-    named: ActionIds,
+    facts: Arc<ActionData>,
     item: Item,
     diluted: bool,
     into: Item,
@@ -50,7 +50,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let into = Key("into", "the potion that it is dipped in");
     let into = potion(game, form, into, Key("into_buc", "that one's status"), "speed")?;
     let recipe = game.action_data()?.mixture(item.object, into.object).to_vec();
-    let dip = Dip { named: game.action_data()?.ids, item, diluted, into, recipe };
+    let dip = Dip { facts: game.action_data()?, item, diluted, into, recipe };
     Ok(game.usual()?.with_rows(Rows::NoClasses).each_trial(move |maker, record| {
         match dip.result(maker) {
             Ok(item) => record.yields(loose(item)),
@@ -80,14 +80,14 @@ fn potion(
 impl Dip {
     #[inline]
     fn result(&self, maker: &mut Maker) -> Result<Item, Lost> {
-        let Self { named, item, into, .. } = *self;
+        let (named, item, into) = (&self.facts.ids, self.item, self.into);
         if into.object == named.water {
-            Ok(self.in_water())
+            self.in_water()
         } else if item.object == into.object {
             Ok(item)
         } else if [item.object, into.object].contains(&named.polymorph_potion) {
             let resists = maker.dice.percent(resistance(item));
-            Ok(if resists { item } else { polymorph(maker, &named, item) })
+            Ok(if resists { item } else { polymorph(maker, &self.facts, item) })
         } else {
             self.mix(maker).map(Item::plain)
         }
@@ -95,19 +95,23 @@ impl Dip {
 
     /// Holy and unholy water move the status one step. Plain water dilutes, and then washes out,
     /// anything but acid.
-    fn in_water(&self) -> Item {
-        match (self.into.buc, self.item.buc) {
-            (Buc::Uncursed, _) if self.diluted && self.item.object != self.named.acid => {
-                Item::plain(self.named.water)
+    fn in_water(&self) -> Result<Item, Lost> {
+        Ok(match (self.into.buc, self.item.buc) {
+            (Buc::Uncursed, _) if self.item.object == self.facts.ids.acid => {
+                match self.facts.acid_in_water {
+                    AcidInWater::Survives => self.item,
+                    AcidInWater::Explodes => return Err(Lost::Explosion),
+                }
             }
+            (Buc::Uncursed, _) if self.diluted => Item::plain(self.facts.ids.water),
             (Buc::Uncursed, _) => self.item,
             (buc, own) if own == buc || own == Buc::Uncursed => Item { buc, ..self.item },
             _ => Item { buc: Buc::Uncursed, ..self.item },
-        }
+        })
     }
 
     fn mix(&self, maker: &mut Maker) -> Result<ObjectId, Lost> {
-        let named = self.named;
+        let named = &self.facts.ids;
         if self.item.buc == Buc::Cursed || self.item.object == named.acid || maker.dice.one_in(10) {
             return Err(Lost::Explosion);
         }

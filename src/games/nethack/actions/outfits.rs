@@ -2,11 +2,12 @@
 
 use crate::games::layers::{Entry, Fields, Read};
 use crate::games::nethack::GameData;
-use crate::games::nethack::data::{Class, Kinds, ObjectFlag, ObjectSpec};
+use crate::games::nethack::data::{Class, Contents, Holds, Kinds, ObjectFlag, ObjectSpec};
 use crate::games::nethack::hero::{Align, Hero, Race, Role};
 use crate::games::nethack::rules::Maker;
-use crate::model::{Buc, Details, Item, ObjectId, Place, Quality, Refusal};
+use crate::model::{Buc, Details, Item, ObjectId, Place, Quality, Refusal, Thing};
 use crate::random::{Chance, DiceRoll, Odds, Weighted};
+use std::iter::{repeat, repeat_n};
 
 /// The hardest spellbook that a hero can start with.
 const HARDEST_BOOK: u8 = 3;
@@ -17,8 +18,8 @@ const REMEMBERED: usize = 16;
 
 /// What one hero may start with.
 pub struct OpeningPack {
-    pack: Vec<PackEntry>,
-    choices: Vec<Vec<Vec<PackEntry>>>,
+    /// Each is an even choice among lists of entries, and is left out if the pack has that object.
+    choices: Vec<(Vec<Vec<PackEntry>>, Option<ObjectId>)>,
     extras: Vec<Vec<(Odds, PackEntry)>>,
     gold: Option<DiceRoll>,
     clashes: Vec<[ObjectId; 2]>,
@@ -35,13 +36,17 @@ struct PackEntry {
 pub struct Outfits {
     never: Vec<ObjectId>,
     clashes: Vec<[ObjectId; 2]>,
+    swaps_random: bool,
     all: Vec<Outfit>,
 }
 
 struct Outfit {
     roles: Vec<Role>,
     races: Vec<Race>,
-    pack: Vec<ObjectSpec>,
+    aligns: Vec<Align>,
+    pack: Vec<Vec<ObjectSpec>>,
+    unless: Option<ObjectId>,
+    /// Each list as many times as its weight.
     one_of: Vec<Vec<ObjectSpec>>,
     extras: Vec<Vec<(Chance, ObjectSpec)>>,
     gold: Option<DiceRoll>,
@@ -61,12 +66,17 @@ impl Outfits {
             [chance, text] => Ok((chance.parse()?, spec(text)?)),
             _ => Err(extra.error("an extra is [chance, entry]")),
         };
+        let specs = |choice: &Entry| choice.each(spec);
         let outfit = |outfit: &mut Fields| {
+            let odds = outfit.each("odds", Entry::parse::<u8>)?.into_iter().chain(repeat(1));
+            let one_of = outfit.each("one_of", specs)?.into_iter().zip(odds);
             Ok(Outfit {
                 roles: outfit.each("roles", Entry::parse)?,
                 races: outfit.each("races", Entry::parse)?,
-                pack: outfit.each("pack", spec)?,
-                one_of: outfit.each("one_of", |choice| choice.each(spec))?,
+                aligns: outfit.each("aligns", Entry::parse)?,
+                pack: outfit.each("pack", specs)?,
+                unless: outfit.entry("unless").map(object).transpose()?,
+                one_of: one_of.flat_map(|(list, weight)| repeat_n(list, weight.into())).collect(),
                 extras: outfit.each("extras", |chain| chain.each(extra))?,
                 gold: outfit.optional("gold")?,
                 never: outfit.each("never", object)?,
@@ -78,6 +88,7 @@ impl Outfits {
             Ok(Self {
                 never: file.each("never", object)?,
                 clashes: file.each("clashes", pair)?,
+                swaps_random: file.or_default("swaps_random")?,
                 all: file.each_named("outfit", |_, entry| entry.read(outfit))?,
             })
         })
@@ -93,9 +104,10 @@ impl OpeningPack {
             )));
         }
         let file = data.outfits()?;
-        let outfits = file.all.iter().filter(|Outfit { roles, races, .. }| {
+        let outfits = file.all.iter().filter(|Outfit { roles, races, aligns, .. }| {
             (roles.is_empty() || roles.contains(&hero.role))
                 && (races.is_empty() || races.contains(&hero.race))
+                && (aligns.is_empty() || aligns.contains(&hero.align))
         });
         let is_allowed = |kind: &ObjectId| {
             let facts = &data.objects[*kind];
@@ -109,14 +121,21 @@ impl OpeningPack {
                 .any(|never| never == kind)
                 && (facts.class != Class::Spellbook || is_castable)
         };
-        let swapped = |&kind: &ObjectId| {
+        let swapped = |kind: ObjectId| {
             let mut swaps = outfits.clone().flat_map(|outfit| &outfit.swaps);
-            (swaps.find(|swap| swap[0] == kind).map_or(kind, |swap| swap[1]), 1)
+            swaps.find(|swap| swap[0] == kind).map_or(kind, |swap| swap[1])
         };
         let entry = |spec: &ObjectSpec| {
-            let weigh = |kind| (kind, data.objects[kind].probability);
+            let weigh = |kind| {
+                (
+                    if file.swaps_random { swapped(kind) } else { kind },
+                    data.objects[kind].probability,
+                )
+            };
             let (kinds, is_random) = match &spec.kinds {
-                Kinds::Evenly(named) => (Weighted::new(named.iter().map(swapped)), false),
+                Kinds::Evenly(named) => {
+                    (Weighted::new(named.iter().map(|&it| (swapped(it), 1))), false)
+                }
                 Kinds::ByProbability(all) => {
                     (Weighted::new(all.iter().copied().filter(is_allowed).map(weigh)), true)
                 }
@@ -131,10 +150,17 @@ impl OpeningPack {
         let chain = |chain: &Vec<(Chance, ObjectSpec)>| {
             chain.iter().filter_map(|(chance, spec)| Some((chance.odds(), entry(spec)?))).collect()
         };
-        let choices = outfits.clone().filter(|outfit| !outfit.one_of.is_empty());
+        let mut choices = Vec::new();
+        for outfit in outfits.clone() {
+            for specs in &outfit.pack {
+                choices
+                    .push((entries(specs).into_iter().map(|it| vec![it]).collect(), outfit.unless));
+            }
+            choices.push((outfit.one_of.iter().map(entries).collect::<Vec<_>>(), None));
+        }
+        choices.retain(|choice| !choice.0.is_empty());
         Ok(Self {
-            pack: outfits.clone().flat_map(|outfit| entries(&outfit.pack)).collect(),
-            choices: choices.map(|outfit| outfit.one_of.iter().map(entries).collect()).collect(),
+            choices,
             extras: outfits.clone().flat_map(|outfit| &outfit.extras).map(chain).collect(),
             gold: outfits.clone().find_map(|outfit| outfit.gold),
             clashes: file.clashes.clone(),
@@ -142,24 +168,30 @@ impl OpeningPack {
         })
     }
 
-    /// Lists one pack at [`Place::Start`].
-    pub fn make(&self, maker: &mut Maker) {
-        let mut drawn = Drawn::default();
-        self.pack.iter().for_each(|entry| self.give(entry, maker, &mut drawn));
-        for choice in &self.choices {
-            let chosen = &choice[maker.dice.below(choice.len() as i32) as usize];
-            chosen.iter().for_each(|entry| self.give(entry, maker, &mut drawn));
+    /// Lists one pack at [`Place::Start`], and what is in its containers at `inside`.
+    pub fn make(&self, maker: &mut Maker, inside: Place) {
+        let (mut drawn, first) = (Drawn::default(), maker.made.len());
+        for (choice, unless) in &self.choices {
+            let is_barring = |thing: &Thing| matches!(thing, Thing::Object(item, _) if Some(item.object) == *unless);
+            if unless.is_some() && maker.made[first..].iter().any(is_barring) {
+                continue;
+            }
+            let chosen = match &choice[..] {
+                [only] => only,
+                several => &several[maker.dice.below(several.len() as i32) as usize],
+            };
+            chosen.iter().for_each(|entry| self.give(entry, inside, maker, &mut drawn));
         }
         for chain in &self.extras {
             if let Some((_, entry)) = chain.iter().find(|extra| maker.dice.happens(extra.0)) {
-                self.give(entry, maker, &mut drawn);
+                self.give(entry, inside, maker, &mut drawn);
             }
         }
         let gold = self.gold.map_or(0, |gold| gold.roll(&mut maker.dice));
         maker.put_gold(gold, Place::Start);
     }
 
-    fn give(&self, entry: &PackEntry, maker: &mut Maker, drawn: &mut Drawn) {
+    fn give(&self, entry: &PackEntry, inside: Place, maker: &mut Maker, drawn: &mut Drawn) {
         let mut left =
             entry.details.quantity.map_or(1, |count| count.roll(&mut maker.dice).max(0) as u32);
         while left > 0 {
@@ -189,6 +221,13 @@ impl OpeningPack {
                 particulars = particulars.without(Quality::Poisoned);
             }
             maker.put(Item { quantity, enchantment, buc, particulars, ..rolled }, Place::Start);
+            // A bag starts empty, but a kit does not.
+            if let Some(Holds { most, contents: Contents::AnyOf(kinds), .. }) = &facts.holds {
+                for _ in 0..maker.dice.between(0, (*most).into()) {
+                    let kind = maker.dice.pick(kinds);
+                    maker.object(kind, inside, false);
+                }
+            }
             left -= if is_one_stack { left } else { 1 };
         }
     }

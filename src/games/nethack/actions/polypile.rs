@@ -9,7 +9,7 @@ use super::scene::{Scenes, loose};
 use crate::games::nethack::data::{Class, Material, ObjectFlag};
 use crate::games::nethack::rules::{LevelContext, Maker};
 use crate::model::{
-    Action, Buc, Form, Id, Item, Key, ObjectId, Record, Refusal, Thing, Trial, outcomes,
+    Action, Buc, Form, Id, Item, Key, Note, ObjectId, Record, Refusal, Thing, Trial, outcomes,
 };
 use std::sync::Arc;
 
@@ -39,6 +39,7 @@ struct Pile {
     luck: Luck,
     /// Whether each item has the charges that it was made with.
     freshly_charged: bool,
+    is_unchanged: bool,
     resists_percent: i32,
     shudders_one_in: i32,
     first_of_class: ObjectId,
@@ -57,16 +58,23 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     if count > 1 && (unique || item.artifact.is_some()) {
         return Err(Refusal::of_key("count", "a game has only one of these: set count=1"));
     }
-    let names = game.action_data()?.ids;
-    let sources = [names.polymorph_wand, names.polymorph_potion, names.polymorph_book];
+    let polymorph = &game.action_data()?.polymorph;
+    if let Some(lasts) = polymorph.lasts {
+        let (least, most) = lasts.range().into_inner();
+        let note = format!(
+            "A changed object goes back after {least} to {most} turns, unless it is fixed."
+        );
+        form.remarks.note(Note::new(note));
+    }
     let pile = Pile {
         facts: game.action_data()?,
         item,
         count,
         luck,
         freshly_charged: named.details.plus().is_none()
-            && matches!(facts.class, Class::Wand | Class::Tool),
-        resists_percent: if unique || sources.contains(&item.object) {
+            && matches!(facts.class, Class::Wand | Class::Tool | Class::Spellbook),
+        is_unchanged: polymorph.unchanged.has(item.object, item.artifact),
+        resists_percent: if unique || polymorph.immune.has(item.object, item.artifact) {
             100
         } else {
             resistance(item)
@@ -98,8 +106,8 @@ impl Pile {
                 shuddered += 1;
                 stirred |= hand.one_in(self.luck.0 + 45);
                 continue;
-            } else {
-                item = polymorph(maker, &self.facts.ids, item);
+            } else if !self.is_unchanged {
+                item = polymorph(maker, &self.facts, item);
             }
             maker.made.push(loose(item));
         }

@@ -1,4 +1,4 @@
-//! A quantum mechanic's box, which holds nothing until it is opened (`observe_quantum_cat`).
+//! A quantum mechanic's box, whose cat is neither alive nor dead until it is opened (`observe_quantum_cat`).
 
 use super::NetHackAction;
 use super::scene::Scenes;
@@ -28,8 +28,12 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let opened = form.yes_no(Key("opened", "whether the hero looks inside"), true)?;
     let ids = game.action_data()?.ids;
     let (mechanic, cat, large_box) = (ids.quantum_mechanic, ids.housecat, game.ids.large_box);
+    let corpse = game.ids.corpse;
     Ok(game.usual()?.with_rows(Rows::NoClasses).each_trial(move |maker, record| {
         maker.give_birth(mechanic, None, Birthplace::IN_PLAY);
+        let is_corpse =
+            |thing: &Thing| matches!(thing, Thing::Object(item, _) if item.object == corpse);
+        let came_with_corpse = maker.made.iter().any(is_corpse);
         maker
             .made
             .retain(|thing| matches!(thing, Thing::Object(item, _) if item.object == large_box));
@@ -40,8 +44,8 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
         if opened && maker.dice.one_in(2) {
             record.set(Observed::LiveCat, true);
             maker.made.push(Thing::monster(cat));
-        } else if opened {
-            record.set(Observed::DeadCat, true);
+        } else if opened || came_with_corpse {
+            record.set(Observed::DeadCat, opened);
             record.set(Observed::Contents, 1u32);
             maker.made.push(Thing::Object(Item::plain(maker.data.ids.corpse), Place::Container));
         }

@@ -5,7 +5,7 @@ use super::loot::Loot;
 use super::scene::Scenes;
 use super::{OpeningPack, keys};
 use crate::games::nethack::rules::LevelContext;
-use crate::model::{Action, Aspect, Depth, Form, Refusal, Trial, outcomes};
+use crate::model::{Action, Aspect, Depth, Form, Place, Refusal, Trial, outcomes};
 use std::sync::Arc;
 
 outcomes! {
@@ -27,7 +27,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let (pack, water) = (OpeningPack::new(game, hero)?, game.action_data()?.ids.water);
     let scene = game.on(hero, LevelContext::ordinary(Depth(1))).with_aspects(Aspect::Particulars);
     Ok(scene.each_trial(move |maker, record| {
-        pack.make(maker);
+        pack.make(maker, Place::Container);
         record.set(Started::HolyWater, Loot::of(&maker.made, maker.data, water).holy_water);
     }))
 }

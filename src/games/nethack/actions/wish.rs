@@ -47,7 +47,9 @@ struct Wish {
     enchantment: Option<i8>,
     luck: Luck,
     other_artifacts: i32,
-    is_own_quest_artifact: bool,
+    /// Whether nothing can come of it.
+    is_barred: bool,
+    is_candle: bool,
 }
 
 fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
@@ -73,7 +75,9 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
         enchantment,
         luck,
         other_artifacts,
-        is_own_quest_artifact: own.is_some() && item.details.artifact == own,
+        is_barred: own.is_some() && item.details.artifact == own
+            || game.action_data()?.unwishable.has(item.object, item.details.artifact),
+        is_candle: game.action_data()?.candles.contains(&item.object),
     };
     Ok(game.usual()?.with_rows(Rows::NoClasses).each_trial(move |maker, record| {
         match wish.grant(maker) {
@@ -85,7 +89,9 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
 
 impl Wish {
     fn grant(&self, maker: &mut Maker) -> Option<Item> {
-        if self.object == maker.data.ids.gold {
+        if self.is_barred {
+            return None;
+        } else if self.object == maker.data.ids.gold {
             return Some(Item { quantity: self.count.min(MOST_GOLD), ..Item::plain(self.object) });
         }
         let object = self.allowed_kind(maker);
@@ -93,7 +99,7 @@ impl Wish {
         let mut item = maker.roll(object, false);
         let dice = &mut maker.dice;
         if self.artifact.is_some() {
-            if self.is_own_quest_artifact || dice.below(self.other_artifacts + 1) > 1 {
+            if dice.below(self.other_artifacts + 1) > 1 {
                 return None;
             }
             (item.artifact, item.quantity) = (self.artifact, 1);
@@ -126,9 +132,9 @@ impl Wish {
             object if object == ids.amulet_of_yendor => ids.imitation_amulet,
             object if object == named.bell_of_opening => ids.bell,
             object if object == named.book_of_the_dead => named.blank_book,
-            object if object == named.candelabrum => {
-                maker.kind_where(Class::Tool, |tool| self.is_candle(tool))
-            }
+            object if object == named.candelabrum => maker.kind_where(Class::Tool, |tool| {
+                tool == named.tallow_candle || tool == named.wax_candle
+            }),
             // The game takes its first word for a monster's name, and is left with `shield`.
             object if object == named.uruk_hai_shield => {
                 let objects = &maker.data.objects;
@@ -136,10 +142,6 @@ impl Wish {
             }
             object => object,
         }
-    }
-
-    fn is_candle(&self, object: ObjectId) -> bool {
-        object == self.named.tallow_candle || object == self.named.wax_candle
     }
 
     /// If not, there are as many as a random stack has.
@@ -152,8 +154,7 @@ impl Wish {
     ) -> bool {
         let shot = facts.class == Class::Weapon
             && matches!(facts.usage, Some(Usage::Ammunition | Usage::Missile));
-        let certain =
-            if shot || object == rock { 20 } else { 7 * u32::from(self.is_candle(object)) };
+        let certain = if shot || object == rock { 20 } else { 7 * u32::from(self.is_candle) };
         facts.is(ObjectFlag::Stacks) && (self.count <= certain || self.count < dice.die(6) as u32)
     }
 

@@ -6,7 +6,6 @@ use super::keys;
 use super::luck::Luck;
 use super::scene::{Scenes, loose};
 use crate::games::nethack::data::{Class, ObjectFacts};
-use crate::games::nethack::hero::Role;
 use crate::model::Rows;
 use crate::model::{Action, Buc, Form, Item, Key, NamedObject, Refusal, Trial, outcomes};
 use std::sync::Arc;
@@ -37,7 +36,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let named =
         keys::object(game, form, ITEM, |it| ink(game, &facts, it).is_some(), "scroll of identify")?;
     let known = form.yes_no(Key("known", "whether its kind is identified or named"), false)?;
-    let guess_one_in = if keys::role(game, form)?.role == Role::Wizard { 3 } else { 15 };
+    let guess_one_in = facts.guess_one_in(keys::role(game, form)?.role);
     let luck = Luck::read(form)?;
     let charges = form.number(Key("charges", "the marker's charges"), 0..=127, 50)?;
     let least = check(game, named)? / 2;

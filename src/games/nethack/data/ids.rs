@@ -66,7 +66,6 @@ ids! {
             amulet_of_yendor = "Amulet of Yendor",
             kelp_frond = "kelp frond",
             large_box = "large box",
-            leash = "leash",
             loadstone = "loadstone",
             mace = "mace",
             plate_mail = "plate mail",

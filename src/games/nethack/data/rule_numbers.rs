@@ -3,7 +3,7 @@
 use super::{Things, Trait};
 use crate::games::layers::{Entry, Fields, FromText, Read, words};
 use crate::games::nethack::map::Terrain;
-use crate::model::MonsterId;
+use crate::model::{MonsterId, ObjectId};
 use crate::random::{Chance, Weighted};
 use enumset::EnumSet;
 
@@ -85,10 +85,6 @@ groups! {
         after_invocation: Chance,
     }
 
-    pub struct DeathRules {
-        barren: EnumSet<Trait>,
-    }
-
     pub struct LuckRules {
         pull: LuckPull,
     }
@@ -107,6 +103,12 @@ words! {
     pub enum LuckPull { Truncated, Rounded }
 }
 
+pub struct DeathRules {
+    pub barren: EnumSet<Trait>,
+    pub small_leave_weight: u16,
+    pub small_leave_also: Vec<ObjectId>,
+}
+
 pub struct RuleNumbers {
     pub room: RoomOdds,
     pub niche: NicheOdds,
@@ -122,6 +124,8 @@ pub struct RuleNumbers {
     /// Each species, and who takes its place.
     pub usurpers: Vec<(MonsterId, MonsterId)>,
     pub death: DeathRules,
+    /// The most that come with a player monster's weapon of each of these kinds.
+    pub spare_weapons: Vec<(ObjectId, u8)>,
     pub luck: LuckRules,
     pub maze_walls: Weighted<Terrain>,
 }
@@ -140,6 +144,16 @@ impl RuleNumbers {
         let (mines_kin, usurpers) = file
             .needed("mines")?
             .read(|mines| Ok((mines.get("kin")?, mines.each_named("usurpers", usurper)?)))?;
+        let death = |death: &mut Fields| {
+            Ok(DeathRules {
+                barren: death.get("barren")?,
+                small_leave_weight: death.get("small_leave_weight")?,
+                small_leave_also: death
+                    .each("small_leave_also", |name| name.look_up(|it| things.object_named(it)))?,
+            })
+        };
+        let spares =
+            |name: &str, most: &Entry| Ok((most.check(things.object_named(name))?, most.parse()?));
         Ok(Self {
             room: file.needed("room")?.read(RoomOdds::read)?,
             niche: file.needed("niche")?.read(NicheOdds::read)?,
@@ -153,7 +167,10 @@ impl RuleNumbers {
             wanderer: file.needed("wanderer")?.read(WandererOdds::read)?,
             mines_kin,
             usurpers,
-            death: file.needed("death")?.read(DeathRules::read)?,
+            death: file.needed("death")?.read(death)?,
+            spare_weapons: file
+                .needed("player")?
+                .read(|it| it.each_named("spare_weapons", spares))?,
             luck: file.needed("luck")?.read(LuckRules::read)?,
             maze_walls: file.needed("maze")?.read(|maze| walls(maze.needed("walls")?))?,
         })

@@ -5,7 +5,7 @@ use super::{Dungeon, Explorer, Floor, FloorSearch, Landmarks, Plan};
 use crate::games::nethack::level::{Builder, PlanPosition};
 use crate::games::nethack::map::Trap;
 use crate::games::nethack::rules::Pace;
-use crate::model::{BranchId, Depth, Id, LevelId, Sink, Stop, Thing, Wants};
+use crate::model::{BranchId, Depth, Id, LevelId, Place, Sink, Stop, Thing, Wants};
 use crate::random::Dice;
 
 pub struct Walker<'e, 's> {
@@ -179,7 +179,7 @@ impl<'e, 's> Walker<'e, 's> {
 
     fn add_opening_pack(&mut self) {
         if let Some(pack) = &self.explorer.opening_pack {
-            pack.make(&mut self.builder.maker);
+            pack.make(&mut self.builder.maker, Place::Start);
         }
     }
 

@@ -6,9 +6,6 @@ use crate::games::nethack::data::{Generation, Size, Species, Trait};
 use crate::games::nethack::dungeon::Region;
 use crate::model::{Filling, Item, MonsterId, Particulars, Place, Thing};
 
-/// A monster of less than human size leaves nothing heavier.
-const HEAVIEST_FOR_THE_SMALL: u32 = 3;
-
 impl LevelRules {
     pub(super) fn can_leave_object(&self, species: &Species) -> bool {
         let is_barren = species.is(Generation::NoCorpse)
@@ -31,21 +28,35 @@ impl Maker<'_> {
         if !self.dice.one_in(6) || !self.rules.can_leave_object(facts) {
             return;
         }
-        let (before, first, ids) = (self.now(), self.made.len(), &self.data.ids);
+        let (before, first, rules) = (self.now(), self.made.len(), &self.data.rules.death);
         self.random_object(place);
         // `LEVEL_SPECIFIC_NOCORPSE`.
         if facts.has(Trait::Undead) && self.dice.chance(2, 3) && self.is_haunted {
             return self.rewind(before);
         }
         let Some(&Thing::Object(item, _)) = self.made.get(first) else { return };
-        let weight = u32::from(self.data.objects[item.object].weight) * item.quantity;
         let is_kept = facts.size >= Size::Medium
             || dies_as_human(facts)
-            || weight <= HEAVIEST_FOR_THE_SMALL
-            || [ids.food_ration, ids.leash, ids.figurine].contains(&item.object);
+            || self.weight_of(item, &self.made[first + 1..]) <= rules.small_leave_weight.into()
+            || rules.small_leave_also.contains(&item.object);
         if !is_kept {
             self.made.truncate(first);
         }
+    }
+
+    /// A stack's weight with its contents, which a bag of holding lightens (`weight`).
+    #[inline]
+    fn weight_of(&self, item: Item, contents: &[Thing]) -> u32 {
+        let own = |item: Item| match item.object == self.data.ids.gold {
+            true => (item.quantity + 50) / 100,
+            false => u32::from(self.data.objects[item.object].weight) * item.quantity,
+        };
+        let inside = contents.iter().map(|thing| match *thing {
+            Thing::Object(item, _) => own(item),
+            _ => 0,
+        });
+        let lightening = 1 + u32::from(item.object == self.data.ids.bag_of_holding);
+        own(item) + inside.sum::<u32>().div_ceil(lightening)
     }
 
     /// A dragon's scales, a unicorn's horn, what a golem was made of, and the like (`make_corpse`).

@@ -112,6 +112,7 @@ impl Maker<'_> {
             Asks::Circumstance(Circumstance::ShrugsOffBoulders) => self.shrugs_off_boulders(bearer),
             Asks::Circumstance(Circumstance::StaysVisible) => self.stays_visible(bearer),
             Asks::Circumstance(Circumstance::NoTeleport) => self.rules.level.no_teleport,
+            Asks::Carries(kind) => self.pack.iter().any(|item| item.object == kind),
             Asks::HeroIs(role) => self.rules.hero.role == role,
             Asks::In(region) => self.rules.level.region == region,
             _ => return test.settled_for(self.data, bearer.form) == Some(true),
@@ -145,6 +146,7 @@ impl Maker<'_> {
         let dice = &mut self.dice;
         match roll {
             GoldRoll::Once(roll) => roll.roll(dice),
+            GoldRoll::More(roll) => bearer.gold + roll.roll(dice),
             GoldRoll::ForEachLevel(roll) => (0..bearer.level).map(|_| roll.roll(dice)).sum(),
             GoldRoll::ForEachDepth(roll) => {
                 (0..self.rules.level.difficulty).map(|_| roll.roll(dice)).sum()

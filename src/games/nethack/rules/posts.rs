@@ -99,8 +99,16 @@ impl Maker<'_> {
         for index in (first..self.pack.len()).rev() {
             let item = self.pack.swap_remove(index);
             let finished = finish(self, item, self.data.objects[item.object].class);
+            let finished = finished.map(|item| self.with_spares(item));
             self.pack.extend(finished);
         }
+    }
+
+    fn with_spares(&mut self, weapon: Item) -> Item {
+        let mut kinds = self.data.rules.spare_weapons.iter();
+        let most = kinds.find(|kind| kind.0 == weapon.object && weapon.artifact.is_none());
+        let spares = most.map_or(0, |kind| self.dice.between(0, kind.1.into()));
+        Item { quantity: weapon.quantity + spares as u32, ..weapon }
     }
 
     fn astral_weapon(&mut self, weapon: Item) -> Item {

@@ -2,7 +2,7 @@
 
 use crate::games::nethack::GameData;
 use crate::games::nethack::data::kits::{Kit, Stage};
-use crate::games::nethack::data::{Class, Kinds, Trait};
+use crate::games::nethack::data::{Class, Kinds, ObjectFacts, Trait};
 use crate::model::{IdVec, MonsterId, ObjectId, Place, Wants};
 use crate::random::Weighted;
 use enumset::EnumSet;
@@ -35,6 +35,15 @@ impl Relevance {
             if !objects[artifact.base].is_empty() {
                 objects[artifact.base] |= Place::ON_LEVEL;
             }
+        }
+        // A small monster's drop is weighed with all that is in it.
+        let is_weighed = |(id, facts): (_, &ObjectFacts)| {
+            facts.holds.is_some()
+                && facts.weight <= data.rules.death.small_leave_weight
+                && objects[id].contains(Place::Drops)
+        };
+        if data.objects.iter().any(is_weighed) {
+            data.objects.ids().for_each(|id| objects[id] |= Place::Drops);
         }
         let mut classes = [EnumSet::new(); Class::COUNT];
         data.objects.iter().for_each(|(id, facts)| classes[facts.class as usize] |= objects[id]);

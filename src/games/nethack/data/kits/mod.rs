@@ -61,6 +61,7 @@ pub enum Asks {
     Has(Trait),
     IsSpecies(MonsterId),
     IsOfClass(char),
+    Carries(ObjectId),
     HeroIs(Role),
     In(Region),
     Circumstance(Circumstance),
@@ -69,6 +70,7 @@ pub enum Asks {
 #[derive(Clone, Copy, Debug)]
 pub enum GoldRoll {
     Once(DiceRoll),
+    More(DiceRoll),
     ForEachLevel(DiceRoll),
     ForEachDepth(DiceRoll),
     Purse(Purse),

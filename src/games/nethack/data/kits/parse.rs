@@ -159,10 +159,12 @@ impl<'a> Parser<'a> {
             return what.parse().ok().map(Asks::Has).or_else(class).or_else(species);
         }
         let chance = || Some(word).filter(|word| word.contains('/'))?.parse::<Chance>().ok();
+        let object = |name: &str| self.things.object_named(&name.replace('-', " ")).ok();
         None.or_else(|| after("level/")?.parse().ok().map(Asks::LevelOutOf))
             .or_else(|| after("armor<")?.parse().ok().map(Asks::ArmorBelow))
             .or_else(|| after("difficulty>")?.parse().ok().map(Asks::DifficultyAbove))
             .or_else(|| after("hero-")?.replace('-', " ").parse().ok().map(Asks::HeroIs))
+            .or_else(|| object(after("has-")?).map(Asks::Carries))
             .or_else(|| after("in-")?.parse().ok().map(Asks::In))
             .or_else(|| chance().map(|chance| Asks::Chance(chance.odds())))
             .or_else(|| word.parse().ok().map(Asks::Circumstance))
@@ -199,8 +201,11 @@ fn gold(words: &mut Words) -> Option<GoldRoll> {
     if let Some(purse) = words.take(|word| word.parse().ok()) {
         return Some(GoldRoll::Purse(purse));
     }
+    let is_more = words.eat("more");
     let roll = words.take(|word| word.parse().ok())?;
-    Some(if words.eat("a-level") {
+    Some(if is_more {
+        GoldRoll::More(roll)
+    } else if words.eat("a-level") {
         GoldRoll::ForEachLevel(roll)
     } else if words.eat("a-depth") {
         GoldRoll::ForEachDepth(roll)

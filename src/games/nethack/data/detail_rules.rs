@@ -23,7 +23,6 @@ ids! {
 pub struct DetailRules {
     pub ids: DetailIds,
     pub poisoned: Chance,
-    pub locked: Chance,
     pub trapped: Chance,
     pub spinach: Chance,
     pub fertile: Chance,
@@ -53,7 +52,6 @@ impl DetailRules {
         Ok(Self {
             ids: file.whole.check(DetailIds::find(things))?,
             poisoned: file.get("poisoned")?,
-            locked: file.get("locked")?,
             trapped: file.get("trapped")?,
             spinach: file.get("spinach")?,
             fertile: file.get("fertile")?,

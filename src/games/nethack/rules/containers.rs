@@ -3,14 +3,16 @@
 use super::recipe::*;
 use super::{GoldAmount, LevelRules};
 use crate::games::nethack::data::{Class, ClassTable, Contents, Holds, Kinds, Making, ObjectSpec};
-use crate::model::{Details, ObjectId};
+use crate::model::{Details, ObjectId, Quality};
 use crate::random::Chance;
+use enumset::EnumSet;
 use std::sync::Arc;
 
 impl LevelRules {
     /// A container of a kind that `holds` something, with its contents.
     pub fn container(&self, kind: ObjectId, holds: &Holds, making: &Making) -> Recipe {
-        let of_size = |most: u8| {
+        let plain = ObjectSpec { making: making.clone(), ..ObjectSpec::named(kind) };
+        let of_size = |most: u8, container: ObjectSpec| {
             let contents = match &holds.contents {
                 Contents::Treasure => {
                     between(0, most.into(), self.treasure(kind == self.data.ids.bag_of_holding))
@@ -20,12 +22,19 @@ impl LevelRules {
                 }
                 Contents::Spellbook => self.statue_book(),
             };
-            holding(ObjectSpec { making: making.clone(), ..ObjectSpec::named(kind) }, contents)
+            holding(container, contents)
         };
-        match holds.most_locked {
-            Some(most) => either(self.data.rules.boxes.locked, of_size(most), of_size(holds.most)),
-            None => of_size(holds.most),
-        }
+        let Some(most_locked) = holds.most_locked else { return of_size(holds.most, plain) };
+        // A lock that a level states is fitted afterwards, whatever the box was filled as.
+        let stated = plain.details();
+        let lock = EnumSet::only(Quality::Locked) - stated.with - stated.without;
+        let locked = plain.clone().with(Details { with: stated.with | lock, ..stated });
+        let open = plain.with(Details { without: stated.without | lock, ..stated });
+        either(
+            self.data.rules.boxes.locked,
+            of_size(most_locked, locked),
+            of_size(holds.most, open),
+        )
     }
 
     /// One draw from the containers' table of classes.

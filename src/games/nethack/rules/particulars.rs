@@ -27,7 +27,7 @@ impl Maker<'_> {
         if rules.is_poisonable[object] {
             qualities |= self.quality(Quality::Poisoned, rules.poisoned);
         } else if object == ids.chest || object == ids.large_box {
-            qualities |= self.quality(Quality::Locked, rules.locked);
+            qualities |= self.quality(Quality::Locked, self.data.rules.boxes.locked);
             qualities |= self.quality(Quality::Trapped, rules.trapped);
         } else if object == rules.ids.splint_mail && self.is_lacquered() {
             qualities |= Quality::Erodeproof;

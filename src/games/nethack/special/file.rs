@@ -121,7 +121,11 @@ impl LevelReader<'_> {
             })?,
             gold: area.each("gold", |entry| {
                 entry.read(|it| {
-                    Ok((it.get("amount")?, count_and_chance(it)?.0, self.squares(it, 1)?.pop()))
+                    Ok((
+                        it.optional("amount")?,
+                        count_and_chance(it)?.0,
+                        self.squares(it, 1)?.pop(),
+                    ))
                 })
             })?,
         })

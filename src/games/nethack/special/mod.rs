@@ -54,7 +54,8 @@ pub struct Area {
     traps: Vec<Listed<Vec<Trap>>>,
     monsters: Vec<Listed<(ListedMonster, Option<Attitude>)>>,
     objects: Vec<(ListedObject, Option<Spot>)>,
-    gold: Vec<(DiceRoll, DiceRoll, Option<Spot>)>,
+    /// The amount of each heap, unless it is the usual one, and how many there are.
+    gold: Vec<(Option<DiceRoll>, DiceRoll, Option<Spot>)>,
 }
 
 pub enum Shape {

@@ -70,6 +70,7 @@ impl SpecialLevel {
             };
             monster(rules.listed_monster(who, if_taken).at(seek)).tempered(attitude)
         };
+        let heap = |amount: Option<_>| amount.map_or_else(|| rules.gold_heap(), gold);
         all([
             all(area.features.iter().map(|&terrain| feature(terrain, Seek::Any))),
             each(&area.priests, priest),
@@ -79,7 +80,7 @@ impl SpecialLevel {
             all(area
                 .gold
                 .iter()
-                .map(|&(amount, count, square)| on(square, times(count, gold(amount))))),
+                .map(|&(amount, count, square)| on(square, times(count, heap(amount))))),
         ])
     }
 }

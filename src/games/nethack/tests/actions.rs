@@ -1,8 +1,8 @@
 use super::{edited, explore_as, hero, items, nethack};
 use crate::games::data::{DataFile, data_file, embedded};
-use crate::games::nethack::Version;
 use crate::games::nethack::actions::OpeningPack;
 use crate::games::nethack::data::Class;
+use crate::games::nethack::{GameData, Version};
 use crate::games::tests::figures::{Count, Totals};
 use crate::model::{
     Batch, Catalog, Column, Depth, Form, Game, Place, Refusal, Thing, Trip, Wants, Xl,
@@ -10,13 +10,15 @@ use crate::model::{
 use crate::question::phrase::Lexicon;
 use crate::random::{Dice, Seed};
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use strum::VariantArray;
 
 const COUNTS: DataFile = data_file!("nethack/tests/counts/actions.csv");
+const COUNTS_3_6: DataFile = data_file!("nethack/tests/counts/nethack-3.6-actions.csv");
+const SLASHEM_COUNTS: DataFile = data_file!("nethack/tests/counts/slashem-actions.csv");
 const TRIALS: usize = 20_000;
 
-static CATALOG: LazyLock<std::sync::Arc<Catalog>> = LazyLock::new(|| nethack().catalog.clone());
+static CATALOG: LazyLock<Arc<Catalog>> = LazyLock::new(|| nethack().catalog.clone());
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(&CATALOG));
 
 struct Samples(BTreeMap<String, Totals>, u64);
@@ -29,9 +31,20 @@ impl Samples {
 
 /// Runs a case such as `role=wizard;race=elf`.
 fn attempt(name: &str, case: &str, trials: usize) -> Result<Samples, Refusal> {
-    let action = nethack().actions().into_iter().find(|action| action.name == name).unwrap();
+    attempt_in(&nethack(), &LEXICON, name, case, trials)
+}
+
+fn attempt_in(
+    data: &Arc<GameData>,
+    lexicon: &Lexicon,
+    name: &str,
+    case: &str,
+    trials: usize,
+) -> Result<Samples, Refusal> {
+    let catalog = &data.catalog;
+    let action = data.clone().actions().into_iter().find(|action| action.name == name).unwrap();
     let typed: Vec<_> = case.split(';').filter_map(|pair| pair.split_once('=')).collect();
-    let trial = (action.prepare)(&mut Form::new(&*LEXICON, &typed))?;
+    let trial = (action.prepare)(&mut Form::new(lexicon, &typed))?;
     let mut batch = Batch::default();
     batch.reset(trials, action.outcomes.len());
     // Cases that shared their dice would share their errors too.
@@ -51,8 +64,8 @@ fn attempt(name: &str, case: &str, trials: usize) -> Result<Samples, Refusal> {
             if let Thing::Object(item, place) = thing
                 && place != Place::Container
             {
-                let kind = &CATALOG.objects[item.object];
-                for row in [("object", &kind.name), ("class", &CATALOG.classes[kind.class].name)] {
+                let kind = &catalog.objects[item.object];
+                for row in [("object", &kind.name), ("class", &catalog.classes[kind.class].name)] {
                     *numbers.entry(row).or_default() += u64::from(item.quantity);
                 }
             }
@@ -64,12 +77,18 @@ fn attempt(name: &str, case: &str, trials: usize) -> Result<Samples, Refusal> {
 }
 
 /// The rows of one action that differ from the game's, once `alter` has had its way with each case.
-fn differences(wanted: &str, alter: impl Fn(&str) -> String) -> Vec<String> {
+fn differences(
+    (version, counts): (Version, DataFile),
+    wanted: &str,
+    alter: impl Fn(&str) -> String,
+) -> Vec<String> {
+    let data = &version.data();
+    let lexicon = &Lexicon::new(&data.catalog);
     let (mut answers, mut differing) = (BTreeMap::new(), Vec::new());
-    embedded(COUNTS.csv(|row: (String, String, String, u64, u64, u64, u64)| {
+    embedded(counts.csv(|row: (String, String, String, u64, u64, u64, u64)| {
         let (action, case, outcome, trials, hits, total, squares) = row;
         if action == wanted {
-            let run = || attempt(&action, &alter(&case), TRIALS).unwrap();
+            let run = || attempt_in(data, lexicon, &action, &alter(&case), TRIALS).unwrap();
             let ours = answers.entry(case.clone()).or_insert_with(run).of(&outcome);
             if !ours.agrees_with(Totals { trials, hits, total, squares }) {
                 differing.push(format!("{case} {outcome}"));
@@ -81,12 +100,26 @@ fn differences(wanted: &str, alter: impl Fn(&str) -> String) -> Vec<String> {
     differing
 }
 
-/// About 900 figures: true rules fail once in 2,000 seeds.
+/// About 1,300 figures: true rules fail once in 1,300 seeds.
 #[test]
 fn each_action_gives_what_the_real_game_does() {
-    let actions = "start kill wish polypile write dip tree bones player-monster";
-    for action in actions.split(' ') {
-        assert_eq!(differences(action, str::to_owned), [""; 0], "{action}");
+    let all = "start kill wish polypile write dip tree bones player-monster";
+    for (game, actions) in [
+        ((Version::NetHack343, COUNTS), all),
+        ((Version::NetHack367, COUNTS_3_6), all),
+        ((Version::SlashEm, SLASHEM_COUNTS), "start kill wish polypile write"),
+    ] {
+        for action in actions.split(' ') {
+            assert_eq!(differences(game, action, str::to_owned), [""; 0], "{:?} {action}", game.0);
+        }
+    }
+}
+
+#[test]
+fn one_version_does_not_pass_for_another() {
+    for (counts, action) in [(COUNTS_3_6, "kill"), (COUNTS_3_6, "write"), (SLASHEM_COUNTS, "write")]
+    {
+        assert_ne!(differences((Version::NetHack343, counts), action, str::to_owned), [""; 0]);
     }
 }
 
@@ -97,7 +130,8 @@ fn a_slightly_different_case_is_caught() {
         ("wish", "artifacts=3", "artifacts=4", "nothing"),
         ("polypile", "luck=10", "luck=0", "golem"),
     ] {
-        let wrong = differences(action, |case| case.replace(old, new));
+        let wrong =
+            differences((Version::NetHack343, COUNTS), action, |case| case.replace(old, new));
         assert!(wrong.iter().any(|row| row.ends_with(outcome)), "{action}: {wrong:?}");
     }
 }
@@ -176,11 +210,17 @@ fn a_route_drops_what_killing_each_of_its_monsters_does() {
 }
 
 #[test]
-fn every_legal_hero_starts_with_armor() {
-    for role in &nethack().roles {
-        for race in role.races {
-            let pack = attempt("start", &format!("role={};race={race}", role.role), 100).unwrap();
-            assert_eq!(pack.of("class:armor").hits, 100, "{race} {}", role.role);
+fn every_legal_hero_starts_with_armor_or_a_weapon() {
+    for version in Version::VARIANTS {
+        let data = &version.data();
+        let lexicon = &Lexicon::new(&data.catalog);
+        for role in &data.roles {
+            for race in role.races {
+                let case = format!("role={};race={race}", role.role);
+                let pack = attempt_in(data, lexicon, "start", &case, 100).unwrap();
+                let surest = pack.of("class:armor").hits.max(pack.of("class:weapon").hits);
+                assert_eq!(surest, 100, "{version:?} {case}");
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-use super::{edited, nethack};
+use super::{amended, edited, nethack};
 use crate::games::data::{DataFile, data_file, embedded};
 use crate::games::nethack::Version;
 use crate::games::nethack::dungeon::{Dungeon, Entrance, Floor, Plan, Scope};
@@ -134,8 +134,13 @@ fn a_scope_draws_only_its_route_down_to_its_depth() {
         let reached = plan.entrance(quest).unwrap().depth <= Depth(13);
         assert_eq!(home, dungeon.level("quest-monk/home").filter(|_| reached));
     });
-    let slashem = &Version::SlashEm.data().dungeon;
-    let refusal = slashem.scope(&[slashem.branch("quest").unwrap()], None, Role::Monk).unwrap_err();
+}
+
+#[test]
+fn a_quest_that_no_file_describes_is_refused() {
+    let only = [("dungeon.toml", "branch.quest.roles = ['wizard']")];
+    let dungeon = &amended(Version::NetHack343, &only).unwrap().dungeon;
+    let refusal = dungeon.scope(&[dungeon.branch("quest").unwrap()], None, Role::Monk).unwrap_err();
     assert!(refusal.reason.contains("--role wizard"), "{refusal}");
 }
 

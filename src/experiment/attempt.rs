@@ -6,7 +6,7 @@ use super::notes::CaseNotes;
 use crate::crew::{Crew, interrupted};
 use crate::error::{Error, Result, bail};
 use crate::model::spelling::{excerpt, named, whole_number};
-use crate::model::{Action, Column, Domain, Form, Game, KeyHelp, Remarks, Rows, Trial};
+use crate::model::{Action, Column, Domain, Form, Game, KeyHelp, Remarks, Trial};
 use crate::question::cases::Cases;
 use crate::question::phrase::{Lexicon, Target};
 use crate::question::{ActionQuestion, Trials, action_named, group_of, keys_of};
@@ -72,7 +72,17 @@ impl Attempts {
         let ready = ready.into_iter().flatten().collect();
         let mut this =
             Self { legend: Arc::default(), action, lexicon, cases, ready, scoring, chosen };
+        let is_plain = this.chosen.is_none() && !attempt.by_count;
+        let spread =
+            remarks[0].spread.filter(|_| is_plain && remarks.iter().all(|it| it.spread.is_some()));
+        if let Some((outcome, _)) = spread {
+            (this.chosen, this.scoring.by_count) = (Some(vec![outcome.0]), true);
+        }
         let mut legend = Legend { cases: keys, ..this.name_rows(game, attempt, &help) };
+        if let Some((_, unit)) = spread {
+            legend.heading.keys.push(KeySource::Bucket.column(unit, KeyRole::Subject));
+            (legend.heading.buckets, legend.heading.is_sparse) = (Buckets::Counts, true);
+        }
         this.add_remarks(&mut legend, remarks);
         this.legend = legend.into();
         Ok(this)
@@ -89,6 +99,17 @@ impl Attempts {
             if remarks.iter().all(|case| case.impossible.contains(outcome)) {
                 heading.impossible.push(outcome.0 as u32);
             }
+        }
+        if self.chosen.is_none() {
+            let numbers = &self.scoring.series;
+            let is_spared = |case: &Remarks, series: usize| {
+                case.obvious.contains(&Column(series))
+                    || case.for_people.is_some_and(|rows| !numbers.is_among(series, rows))
+            };
+            let spared =
+                (0..numbers.found()).filter(|&at| remarks.iter().all(|it| is_spared(it, at)));
+            heading.spared = spared.map(|series| series as u32).collect();
+            heading.likeliest_first = first.likeliest_first;
         }
         for key in heading.keys.iter_mut().filter(|key| key.role == KeyRole::Implied) {
             if remarks.iter().all(|case| case.unused.contains(&&*key.name)) {
@@ -188,7 +209,6 @@ impl Experiment for Attempts {
         let tally = self.scoring.count(trial.as_ref(), dice, trials);
         match (&self.chosen, trial.rows()) {
             (Some(chosen), _) => tally.select(chosen),
-            (None, Rows::All) => tally,
             (None, rows) => tally.retain(&|series| self.scoring.series.is_among(series, rows)),
         }
     }

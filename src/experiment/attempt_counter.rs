@@ -18,13 +18,14 @@ use std::sync::Arc;
 /// Trials in one call to an action, few enough for its results to stay in the cache.
 const BATCH: u32 = 2048;
 
-/// The numbering of an action's rows: outcomes, objects, classes, monsters, then `--find`.
+/// The numbering of an action's rows: outcomes, objects, classes, monsters, artifacts, then `--find`.
 pub struct SeriesNumbers {
     outcomes: &'static [Outcome],
     catalog: Arc<Catalog>,
     objects: usize,
     classes: usize,
     monsters: usize,
+    artifacts: usize,
 }
 
 impl SeriesNumbers {
@@ -32,25 +33,29 @@ impl SeriesNumbers {
         let objects = action.outcomes.len();
         let classes = objects + catalog.objects.len();
         let monsters = classes + catalog.classes.len();
-        Self { outcomes: action.outcomes, catalog: catalog.clone(), objects, classes, monsters }
+        let (outcomes, artifacts) = (action.outcomes, monsters + catalog.monsters.len());
+        Self { outcomes, catalog: catalog.clone(), objects, classes, monsters, artifacts }
     }
 
     pub fn found(&self) -> usize {
-        self.monsters + self.catalog.monsters.len()
+        self.artifacts + self.catalog.artifacts.len()
     }
 
     pub fn is_among(&self, series: usize, rows: Rows) -> bool {
         let first_left_out = match rows {
             Rows::All => self.monsters,
             Rows::NoClasses => self.classes,
-            Rows::NoObjects => self.objects,
+            Rows::NoObjects | Rows::Artifacts => self.objects,
         };
         !(first_left_out..self.monsters).contains(&series)
+            && (series < self.artifacts || rows == Rows::Artifacts)
     }
 
     pub fn name(&self, series: usize) -> String {
-        let Self { outcomes, ref catalog, objects, classes, monsters } = *self;
-        if series >= monsters {
+        let Self { outcomes, ref catalog, objects, classes, monsters, artifacts } = *self;
+        if series >= artifacts {
+            format!("artifact:{}", catalog.artifacts[Id::at(series - artifacts)].name)
+        } else if series >= monsters {
             format!("monster:{}", catalog.monsters[Id::at(series - monsters)].name)
         } else if series >= classes {
             format!("class:{}", catalog.classes[Id::at(series - classes)].name)
@@ -89,6 +94,7 @@ impl SeriesNumbers {
                 let class = self.catalog.objects[item.object].class;
                 counts.add(self.objects + item.object.index(), item.quantity);
                 counts.add(self.classes + class.index(), item.quantity);
+                item.artifact.inspect(|artifact| counts.add(self.artifacts + artifact.index(), 1));
             }
             Thing::Monster(monster, _) => counts.add(self.monsters + monster.index(), 1),
             _ => {}
@@ -109,7 +115,7 @@ pub struct Scoring {
     find: Option<usize>,
     given: Option<usize>,
     given_outcome: Option<Column>,
-    by_count: bool,
+    pub by_count: bool,
 }
 
 impl Scoring {

@@ -45,7 +45,7 @@ pub struct Outcome {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutcomeKind {
-    /// 0 or 1: people want its chance.
+    /// People want its chance. It is 0 or 1, unless a trial can have it several times.
     Event,
     /// People want its mean.
     Amount,
@@ -104,6 +104,8 @@ pub enum Rows {
     NoClasses,
     /// The keys name the only object that can come, and an outcome counts it.
     NoObjects,
+    /// Only artifacts come, and each has a row `artifact:NAME` in place of its kind's.
+    Artifacts,
 }
 
 /// A case whose trials run one after another.
@@ -147,6 +149,12 @@ impl Record<'_> {
     #[inline(always)]
     pub fn set(&mut self, outcome: impl Into<Column>, number: impl Into<u32>) {
         self.batch.set(self.trial, outcome, number);
+    }
+
+    /// For what can happen several times in a trial.
+    #[inline(always)]
+    pub fn add(&mut self, outcome: impl Into<Column>, number: u32) {
+        self.batch.numbers[outcome.into().0 * self.batch.trials + self.trial] += number;
     }
 
     #[inline(always)]

@@ -186,6 +186,24 @@ impl<'a> Form<'a> {
         self.names.object(text).map(Some).map_err(|problem| unreadable(key, problem))
     }
 
+    /// Any number of objects, joined by `+` or `;`. `listed` is as for `object`.
+    pub fn objects(
+        &mut self,
+        key: Key,
+        listed: impl Fn(ObjectId) -> bool,
+    ) -> Result<Vec<NamedObject>, Refusal> {
+        let all = self.names.catalog().objects.iter().filter(|(id, _)| listed(*id));
+        let text = self.read(key, "none", || names(all.map(|row| &*row.1.name), Domain::Several));
+        // A `+` before a digit is an enchantment's, which is dropped with its digits.
+        let is_joint = |letter: char| matches!(letter, ';' | '+' | ',');
+        let words =
+            text.split(is_joint).map(|word| word.trim_start_matches(char::is_numeric).trim());
+        let words = words.filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("none"));
+        words
+            .map(|word| self.names.object(word).map_err(|problem| unreadable(key, problem)))
+            .collect()
+    }
+
     /// A species, by name, or by its letter where only one has it. `listed` is as for `object`.
     pub fn monster(
         &mut self,
@@ -216,7 +234,8 @@ impl<'a> Form<'a> {
         Ok(None)
     }
 
-    fn typed(&self, name: &str) -> Option<&'a str> {
+    /// The words that the user gave a key.
+    pub fn typed(&self, name: &str) -> Option<&'a str> {
         let entry = self.typed.iter().find(|entry| entry.0 == name)?;
         Some(entry.1.trim()).filter(|text| !text.is_empty())
     }

@@ -37,6 +37,11 @@ pub trait Game: Send + Sync {
         Vec::new()
     }
 
+    /// Words that are no action's name, each with the actions that a player may mean by it.
+    fn signposts(&self) -> &'static [(&'static str, &'static [&'static str])] {
+        &[]
+    }
+
     fn object_card(&self, object: ObjectId) -> Card;
 
     fn monster_card(&self, monster: MonsterId) -> Card;

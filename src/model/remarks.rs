@@ -1,6 +1,6 @@
 //! What an action has to say about one case, besides its figures.
 
-use super::Column;
+use super::{Column, Rows};
 
 /// An action adds to these through [`Form::remarks`](super::Form::remarks).
 #[derive(Debug, Default)]
@@ -9,6 +9,10 @@ pub struct Remarks {
     pub notes: Vec<Note>,
     pub impossible: Vec<Column>,
     pub unused: Vec<&'static str>,
+    pub obvious: Vec<Column>,
+    pub for_people: Option<Rows>,
+    pub likeliest_first: bool,
+    pub spread: Option<(Column, &'static str)>,
 }
 
 /// A sentence that stands under the table.
@@ -45,6 +49,26 @@ impl Remarks {
     /// Leaves an outcome out of the table for people, unless another case or `--outcome` wants it.
     pub fn cannot_happen(&mut self, outcome: impl Into<Column>) {
         self.impossible.push(outcome.into());
+    }
+
+    /// The same for an outcome that does happen, but that tells people nothing they asked for.
+    pub fn goes_without_saying(&mut self, outcome: impl Into<Column>) {
+        self.obvious.push(outcome.into());
+    }
+
+    /// Gives people only these rows for the things that are yielded. CSV and JSON keep the rest.
+    pub fn show_people(&mut self, rows: Rows) {
+        self.for_people = Some(rows);
+    }
+
+    /// Orders the things that are yielded by their chances.
+    pub fn likeliest_first(&mut self) {
+        self.likeliest_first = true;
+    }
+
+    /// Unless the user chose rows, answers with each value that one outcome takes, under `unit`.
+    pub fn spread_of(&mut self, outcome: impl Into<Column>, unit: &'static str) {
+        self.spread = Some((outcome.into(), unit));
     }
 
     /// Leaves keys that play no part in this case out of the footer.

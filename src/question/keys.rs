@@ -18,6 +18,13 @@ pub fn action_named(game: &Arc<dyn Game>, name: Option<&str>) -> Result<Action> 
     if let Some((_, action)) = named(name, actions.clone()) {
         return Ok(action.clone());
     }
+    if let Some((word, meant)) = named(name, game.signposts().iter().copied()) {
+        let meant = actions.clone().filter(|action| meant.contains(&action.0));
+        let meant: Vec<_> = meant.map(|(name, it)| format!("`{name}` ({})", it.summary)).collect();
+        if !meant.is_empty() {
+            bail!("`{word}` is not an action of {title}; try {}", meant.join(", or "));
+        }
+    }
     let names: Vec<_> = actions.map(|action| action.0).collect();
     let all = names.join(", ");
     if let Some((name, ())) = named(name, game.unmodelled_actions().into_iter().map(|n| (n, ()))) {

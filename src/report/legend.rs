@@ -47,6 +47,15 @@ pub struct Heading {
     /// The series that cannot come up. People are spared their rows.
     #[serde(default)]
     pub impossible: Vec<u32>,
+    /// The series, in order, that people are spared even where they do come up.
+    #[serde(default)]
+    pub spared: Vec<u32>,
+    /// Whether the series after the first `always` go in the order of their hits in all cases.
+    #[serde(default)]
+    pub likeliest_first: bool,
+    /// Whether a distribution has rows only for the numbers that came up.
+    #[serde(default)]
+    pub is_sparse: bool,
 }
 
 /// Which of a series' buckets get a row.
@@ -154,6 +163,12 @@ impl Legend {
                 Buckets::Listed(buckets) => rows.extend(buckets.iter().copied().map(slot)),
                 Buckets::Seen if seen().next().is_none() => rows.push(slot(u32::MAX)),
                 Buckets::Seen => rows.extend(seen().map(slot)),
+                Buckets::Counts if self.heading.is_sparse => {
+                    let above: u64 = tally.series(series as usize).map(|cell| cell.1.hits).sum();
+                    rows.extend(
+                        (above < tally.counted).then_some(0).into_iter().chain(seen()).map(slot),
+                    );
+                }
                 Buckets::Counts => match seen().last().unwrap_or(0) {
                     largest @ ..FILLED => rows.extend((0..=largest).map(slot)),
                     _ => rows.extend([0].into_iter().chain(seen()).map(slot)),

@@ -13,12 +13,14 @@ const MOST_MEDIANS: usize = 12;
 
 /// The table without its rows for what cannot happen.
 pub fn possible(table: &Table) -> Table {
-    let impossible = &table.heading().impossible;
-    if impossible.is_empty() {
+    let Heading { impossible, spared, .. } = table.heading();
+    if impossible.is_empty() && spared.is_empty() {
         return table.clone();
     }
     table.keeping(&|row| {
-        !impossible.contains(&row.number(KeySource::Series)) || row.estimate().mean > 0.0
+        let series = row.number(KeySource::Series);
+        spared.binary_search(&series).is_err()
+            && (!impossible.contains(&series) || row.estimate().mean > 0.0)
     })
 }
 

@@ -58,6 +58,9 @@ impl Table {
         if keys.first().is_some_and(|key| key.source == KeySource::Series) {
             addresses.sort_by_key(|address| address.slot.series);
         }
+        if legend.heading.likeliest_first {
+            put_likeliest_first(&mut addresses, &tallies, legend.heading.always);
+        }
         if *buckets == Buckets::Counts {
             tallies.iter_mut().for_each(Tally::sum_tails);
         }
@@ -133,6 +136,18 @@ impl Table {
     pub(crate) fn is_distribution(&self) -> bool {
         self.heading().buckets == Buckets::Counts
     }
+}
+
+/// Within each case, and the same in all of them. The first `always` series keep their places.
+fn put_likeliest_first(addresses: &mut [Address], tallies: &[Tally], always: u32) {
+    let mut hits = Vec::new();
+    for (slot, sums) in tallies.iter().flat_map(Tally::cells) {
+        hits.resize(hits.len().max(slot.series as usize + 1), 0);
+        hits[slot.series as usize] += sums.hits;
+    }
+    addresses.sort_by_key(|&Address { case, slot }| {
+        (case, (slot.series >= always).then(|| std::cmp::Reverse(hits[slot.series as usize])))
+    });
 }
 
 impl Row<'_> {

@@ -42,6 +42,10 @@ impl Game for GameData {
         actions::names().filter(|name| !self.about.models(name)).collect()
     }
 
+    fn signposts(&self) -> &'static [(&'static str, &'static [&'static str])] {
+        actions::SIGNPOSTS
+    }
+
     fn object_card(&self, object: ObjectId) -> Card {
         super::data::cards::object(self, object)
     }

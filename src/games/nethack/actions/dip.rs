@@ -8,6 +8,7 @@ use super::scene::{Scenes, loose};
 use crate::games::nethack::data::Class;
 use crate::games::nethack::rules::Maker;
 use crate::model::Rows;
+use crate::model::spelling::{excerpt, squash};
 use crate::model::{Action, Buc, Form, Item, Key, ObjectId, Refusal, Trial, outcomes};
 use std::sync::Arc;
 
@@ -26,6 +27,8 @@ pub const DIP: NetHackAction = Action {
     prepare,
 };
 
+const INTO: Key = Key("into", "the potion that it is dipped in");
+
 struct Dip {
     facts: Arc<ActionData>,
     item: Item,
@@ -35,6 +38,7 @@ struct Dip {
 }
 
 fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
+    lead_to_fountain(form)?;
     let item = potion(
         game,
         form,
@@ -47,8 +51,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
         diluted = false;
         form.settle("diluted", "no");
     }
-    let into = Key("into", "the potion that it is dipped in");
-    let into = potion(game, form, into, Key("into_buc", "that one's status"), "speed")?;
+    let into = potion(game, form, INTO, Key("into_buc", "that one's status"), "speed")?;
     let recipe = game.action_data()?.mixture(item.object, into.object).to_vec();
     let dip = Dip { facts: game.action_data()?, item, diluted, into, recipe };
     Ok(game.usual()?.with_rows(Rows::NoClasses).each_trial(move |maker, record| {
@@ -57,6 +60,16 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
             Err(lost) => record.set(lost, true),
         }
     }))
+}
+
+fn lead_to_fountain(form: &Form) -> Result<(), Refusal> {
+    if !form.typed(INTO.0).is_some_and(|into| squash(into).ends_with("fountain")) {
+        return Ok(());
+    }
+    let item = excerpt(form.typed("item").unwrap_or("long sword"));
+    let reason =
+        format!("a fountain has an action of its own: try `fountain method=dip item=\"{item}\"`");
+    Err(Refusal::of_key(INTO.0, reason))
 }
 
 fn potion(
@@ -71,7 +84,10 @@ fn potion(
     keys::single(key, named)?;
     let facts = &game.objects[named.object];
     if facts.class != Class::Potion {
-        let reason = format!("only potions are modelled, and `{}` is the {}", key.0, facts.name);
+        let reason = format!(
+            "only potions are modelled, and `{}` is the {}; for a dip in a fountain, try `fountain`",
+            key.0, facts.name
+        );
         return Err(Refusal::of_key(key.0, reason));
     }
     keys::with_buc(game, form, buc, named)

@@ -1,13 +1,16 @@
 //! Keys that several actions share.
 
 use crate::games::nethack::data::{GameData, ObjectFacts};
-use crate::games::nethack::hero::{Hero, MAX_LEVEL};
+use crate::games::nethack::hero::{Align, Hero, MAX_LEVEL};
 use crate::model::{Buc, Depth, Form, HeroWords, Item, Key, NamedObject, Refusal};
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 pub const USUAL_DEPTH: Depth = Depth(10);
 
 const ROLE: Key = Key("role", "the hero's role");
+const RACE: Key = Key("race", "the hero's race");
+const ALIGN: Key = Key("align", "the hero's alignment");
 
 pub fn depth(form: &mut Form, deepest: u8, default: Depth) -> Result<Depth, Refusal> {
     let depth =
@@ -24,7 +27,33 @@ pub fn any_depth(game: &GameData, form: &mut Form, in_gehennom: bool) -> Result<
 }
 
 pub fn hero_level(form: &mut Form) -> Result<u8, Refusal> {
-    Ok(form.number(Key("xl", "the hero's experience level"), 1..=MAX_LEVEL.into(), 1)? as u8)
+    hero_level_or(form, 1)
+}
+
+pub fn hero_level_or(form: &mut Form, default: i32) -> Result<u8, Refusal> {
+    Ok(form.number(Key("xl", "the hero's experience level"), 1..=MAX_LEVEL.into(), default)? as u8)
+}
+
+/// For an action in which the rest of the hero plays no part.
+pub fn align(form: &mut Form) -> Result<Align, Refusal> {
+    form.variant(ALIGN, Align::Neutral)
+}
+
+/// A level 1 hero. A part that is left unset takes its default if it can, and else a legal value.
+pub fn whole_hero(game: &GameData, form: &mut Form, usual_role: &str) -> Result<Hero, Refusal> {
+    let role = Some(role_word(game, form, usual_role));
+    let races = game.races.iter().map(|facts| facts.race.into());
+    let race = Some(form.text_like(RACE, races, "human")).filter(|_| form.has(RACE.0));
+    let align = Some(align(form)?.to_string()).filter(|_| form.has(ALIGN.0));
+    let words = HeroWords { role, race, align, ..HeroWords::default() };
+    let hero = match Hero::new(game, &words) {
+        Err(_) if !form.has(ROLE.0) => Hero::new(game, &HeroWords { role: None, ..words }),
+        hero => hero,
+    }?;
+    form.settle(ROLE.0, hero.role);
+    form.settle(RACE.0, hero.race);
+    form.settle(ALIGN.0, hero.align);
+    Ok(hero)
 }
 
 /// A level 1 human Valkyrie.
@@ -34,16 +63,20 @@ pub fn usual_hero(game: &GameData) -> Result<Hero, Refusal> {
 
 /// A hero of the role that the user chose.
 pub fn role(game: &GameData, form: &mut Form) -> Result<Hero, Refusal> {
-    let hero = hero_of(game, Some(role_word(game, form)), None)?;
+    role_or(game, form, "valkyrie")
+}
+
+pub fn role_or(game: &GameData, form: &mut Form, default: &str) -> Result<Hero, Refusal> {
+    let hero = hero_of(game, Some(role_word(game, form, default)), None)?;
     form.settle(ROLE.0, hero.role);
     Ok(hero)
 }
 
 /// The same, with a race. A race that has no Valkyries takes a role that it has, unless one is set.
 pub fn role_and_race(game: &GameData, form: &mut Form) -> Result<Hero, Refusal> {
-    let role = role_word(game, form);
+    let role = role_word(game, form, "valkyrie");
     let races = game.races.iter().map(|facts| facts.race.into());
-    let race = Some(form.text_like(Key("race", "the hero's race"), races, "human"));
+    let race = Some(form.text_like(RACE, races, "human"));
     let hero = match hero_of(game, Some(role), race.clone()) {
         Err(_) if !form.has(ROLE.0) => hero_of(game, None, race),
         hero => hero,
@@ -53,8 +86,8 @@ pub fn role_and_race(game: &GameData, form: &mut Form) -> Result<Hero, Refusal> 
     Ok(hero)
 }
 
-fn role_word(game: &GameData, form: &mut Form) -> String {
-    form.text_like(ROLE, game.roles.iter().map(|facts| facts.role.into()), "valkyrie")
+fn role_word(game: &GameData, form: &mut Form, default: &str) -> String {
+    form.text_like(ROLE, game.roles.iter().map(|facts| facts.role.into()), default)
 }
 
 fn hero_of(game: &GameData, role: Option<String>, race: Option<String>) -> Result<Hero, Refusal> {
@@ -108,6 +141,28 @@ pub fn count(form: &mut Form, key: Key, named: NamedObject, most: i32) -> Result
     }
     form.settle(key.0, count);
     Ok(count)
+}
+
+/// An enchantment or charges, from a key or from the object's phrase. The default is 0.
+pub fn number_or_named(
+    form: &mut Form,
+    key: Key,
+    range: RangeInclusive<i32>,
+    from_phrase: Option<i8>,
+) -> Result<i32, Refusal> {
+    let (typed, (least, most)) = (form.number(key, range.clone(), 0)?, range.into_inner());
+    let stated = agreed(key, form.has(key.0).then_some(typed), from_phrase.map(i32::from))?;
+    let number = stated.unwrap_or(typed);
+    if !(least..=most).contains(&number) {
+        return Err(Refusal::of_key(key.0, format!("`{}` must be from {least} to {most}", key.0)));
+    }
+    form.settle(key.0, number);
+    Ok(number)
+}
+
+/// An artifact's own name, or else that of the object's kind.
+pub fn name_of(game: &GameData, named: NamedObject) -> &str {
+    named.details.artifact.map_or(&game.objects[named.object].name, |it| &game.artifacts[it].name)
 }
 
 /// The named object, with its status from a key or from its phrase.

@@ -4,6 +4,7 @@
 mod action_data;
 mod bones;
 mod dip;
+mod everyday;
 mod keys;
 mod kick;
 mod kill;
@@ -22,6 +23,7 @@ mod wish;
 mod write;
 
 pub use action_data::ActionData;
+pub use everyday::EverydayData;
 pub use outfits::{OpeningPack, Outfits};
 
 use super::GameData;
@@ -31,7 +33,7 @@ use std::sync::Arc;
 
 type NetHackAction = ActionOf<Scenes>;
 
-const ALL: &[NetHackAction] = &[
+const OF_OBJECTS: &[NetHackAction] = &[
     object::OBJECT,
     monster::MONSTER,
     start::START,
@@ -47,14 +49,41 @@ const ALL: &[NetHackAction] = &[
     quantum_box::QUANTUM_BOX,
 ];
 
+/// Other words for what the hero does, and the actions that answer them.
+pub const SIGNPOSTS: &[(&str, &[&str])] = &[
+    ("quaff", &["fountain", "drink-sink", "bottle"]),
+    ("drink", &["fountain", "drink-sink", "bottle"]),
+    ("excalibur", &["fountain"]),
+    ("sit", &["throne"]),
+    ("lamp", &["rub"]),
+    ("djinni", &["rub", "bottle"]),
+    ("prayer", &["pray"]),
+    ("offer", &["sacrifice"]),
+    ("altar", &["sacrifice", "pray"]),
+    ("protection", &["donate"]),
+    ("read", &["enchant", "charge"]),
+    ("recharge", &["charge"]),
+    ("buy", &["price"]),
+    ("sell", &["price"]),
+    ("shop", &["price"]),
+    ("corpse", &["eat"]),
+    ("spell", &["cast"]),
+    ("elbereth", &["engrave"]),
+    ("kick", &["tree", "sink"]),
+];
+
+fn all() -> impl Iterator<Item = &'static NetHackAction> {
+    OF_OBJECTS.iter().chain(everyday::ALL)
+}
+
 /// Those of every version.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    ALL.iter().map(|action| action.name)
+    all().map(|action| action.name)
 }
 
 /// Those that one version lists.
 pub fn of(data: Arc<GameData>) -> Vec<Action> {
     let scenes = Arc::new(Scenes::new(data));
-    let listed = ALL.iter().filter(|action| scenes.data.about.models(action.name));
+    let listed = all().filter(|action| scenes.data.about.models(action.name));
     listed.map(|action| action.with(&scenes)).collect()
 }

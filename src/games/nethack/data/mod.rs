@@ -27,7 +27,7 @@ pub use rule_numbers::*;
 pub use species::{Generation, Resistance, Size, Species, Trait};
 pub use things::{Things, unknown};
 
-use super::actions::{ActionData, Outfits};
+use super::actions::{ActionData, EverydayData, Outfits};
 use super::dungeon::Dungeon;
 use super::rules::ObjectOddsByDepth;
 use super::special::SpecialLevels;
@@ -54,6 +54,7 @@ pub struct GameData {
     /// These are read when a question first needs them, to keep start-up short.
     pub special_levels: SpecialLevels,
     action_data: OnceLock<Read<Arc<ActionData>>>,
+    everyday: OnceLock<Read<Arc<EverydayData>>>,
     outfits: OnceLock<Read<Outfits>>,
     pub layers: Layers,
 }
@@ -75,6 +76,7 @@ impl GameData {
             object_odds: ObjectOddsByDepth::new(&things),
             special_levels: SpecialLevels::new(&dungeon),
             action_data: OnceLock::new(),
+            everyday: OnceLock::new(),
             outfits: OnceLock::new(),
             about,
             things,
@@ -86,6 +88,10 @@ impl GameData {
 
     pub fn action_data(&self) -> Read<Arc<ActionData>> {
         self.action_data.get_or_init(|| ActionData::read(self)).clone()
+    }
+
+    pub fn everyday(&self) -> Read<Arc<EverydayData>> {
+        self.everyday.get_or_init(|| EverydayData::read(self)).clone()
     }
 
     pub fn outfits(&self) -> Read<&Outfits> {

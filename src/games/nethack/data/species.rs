@@ -76,6 +76,11 @@ impl Species {
     }
 
     #[inline]
+    pub fn is_unicorn(&self) -> bool {
+        self.symbol == 'u' && self.has(Trait::LikesGems)
+    }
+
+    #[inline]
     pub fn is_kop(&self) -> bool {
         self.symbol == 'K'
     }

@@ -111,6 +111,7 @@ impl Maker<'_> {
             Asks::Circumstance(Circumstance::Unrobed) => self.worn(Usage::Suit).is_none(),
             Asks::Circumstance(Circumstance::ShrugsOffBoulders) => self.shrugs_off_boulders(bearer),
             Asks::Circumstance(Circumstance::StaysVisible) => self.stays_visible(bearer),
+            Asks::Circumstance(Circumstance::Wanders) => self.is_wandering,
             Asks::Circumstance(Circumstance::NoTeleport) => self.rules.level.no_teleport,
             Asks::Carries(kind) => self.pack.iter().any(|item| item.object == kind),
             Asks::HeroIs(role) => self.rules.hero.role == role,

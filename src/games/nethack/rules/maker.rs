@@ -33,6 +33,8 @@ pub struct Maker<'l> {
     pub aspects: EnumSet<Aspect>,
     /// The species of the latest statue, until its contents have asked for it.
     pub(super) latest_sitter: Option<MonsterId>,
+    /// Whether the monster that is being made is a wanderer.
+    pub(super) is_wandering: bool,
     pub(super) births: Births,
     pub(super) artifacts: Artifacts,
     /// It settles each choice that holds for a whole game, such as which ants fill antholes.
@@ -78,6 +80,7 @@ impl<'l> Maker<'l> {
             is_replaying: false,
             aspects: odds.relevance.wants.aspects,
             latest_sitter: None,
+            is_wandering: false,
             births: Births::new(&odds.rules.data),
             artifacts: Artifacts::default(),
             birthday: 0,

@@ -16,6 +16,7 @@ mod maker;
 mod mazes;
 mod monsters;
 mod niches;
+mod object_chances;
 mod object_odds;
 mod objects;
 mod packs;

@@ -50,13 +50,12 @@ impl Maker<'_> {
     }
 
     /// Whether a new monster of this species is peaceful, once `makemon` has had its say.
-    pub(super) fn is_born_peaceful(&mut self, id: MonsterId) -> bool {
+    pub fn is_born_peaceful(&mut self, id: MonsterId) -> bool {
         let (species, hero) = (&self.data.species[id], self.rules.hero);
         let has_feud = (species.symbol == 'o' && hero.race == Race::Elf)
             || (id == self.data.ids.master_of_thieves && hero.role == Role::Tourist);
-        let is_own_unicorn = species.symbol == 'u'
-            && species.has(Trait::LikesGems)
-            && species.alignment.signum() == hero.align.sign();
+        let is_own_unicorn =
+            species.is_unicorn() && species.alignment.signum() == hero.align.sign();
         species.has(Trait::TakesBribes)
             || is_own_unicorn
             || (!has_feud && self.is_peace_minded(species))

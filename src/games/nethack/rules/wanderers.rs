@@ -52,10 +52,12 @@ impl Maker<'_> {
     pub fn wanderer(&mut self) -> Option<(MonsterId, u32)> {
         let species = self.random_species()?;
         let count = 1 + self.companions(species);
+        self.is_wandering = true;
         for number in 0..count {
             let attitude = (number > 0).then_some(Attitude::Hostile);
             self.give_birth(species, None, Birthplace { attitude, ..Birthplace::IN_PLAY });
         }
+        self.is_wandering = false;
         Some((species, count))
     }
 }

@@ -87,6 +87,8 @@ words! {
         ShrugsOffBoulders,
         /// It is peaceful, and the hero could not see it if it were invisible.
         StaysVisible,
+        /// It comes during play, and not with its level.
+        Wanders,
         /// The level bars teleporting.
         NoTeleport,
         /// It is a priest of the hero's god.

@@ -58,7 +58,7 @@ fn every_flag_in_a_commands_help_is_taken_by_that_command() {
     sandbox.write("cases.csv", "depth\n2").ok("fight rogue --trials 9 --shard 1/1 -o 1.json");
     let values = "--each trap|--depth 2|--route main|--level ordinary|--reach floor|--by count|\
                   --conduct pacifist|--given mace|--xl 2|--role monk|--race elf|--align lawful|\
-                  --gender female|--trials 9|--precision 40%|--seed 2|--shard 1/2|--threads 1|\
+                  --gender female|--turns 9|--trials 9|--precision 40%|--seed 2|--shard 1/2|--threads 1|\
                   --format csv|--output a.csv|--wide|--plot a.svg|--split|--cases cases.csv|\
                   --outcome win|--find mace|--out out|--check|--help";
     for words in [

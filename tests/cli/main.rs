@@ -1,6 +1,7 @@
 //! The program as a user runs it. One binary holds every such test, since each takes long to link.
 
 mod check;
+mod everyday;
 mod fixtures;
 mod formats;
 mod grammar;

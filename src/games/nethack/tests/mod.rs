@@ -8,11 +8,13 @@ mod allocation;
 mod census;
 mod data;
 mod dungeon;
+mod everyday;
 mod monsters;
 mod narrow;
 mod objects;
 mod previews;
 mod shapes;
+mod wanderers;
 
 use super::hero::Hero;
 use super::level::{Construction, OrdinarySamplers, PlanPosition, PreparedLevel, PreparedLevels};

@@ -17,7 +17,7 @@ mod things;
 pub use about::About;
 pub use ids::Ids;
 pub(super) use ids::{Named, ids};
-pub use object_spec::{Kinds, ListedObject, Making, ObjectSpec, count_and_chance};
+pub use object_spec::{Kinds, ListedObject, Making, ObjectSpec, count_and_chance, roll_from};
 pub use objects::{
     ArtifactFacts, Class, ClassOdds, ClassTable, Contents, Holds, Material, ObjectFacts,
     ObjectFlag, Usage,
@@ -64,13 +64,13 @@ impl GameData {
         let things = Things::read(&layers)?;
         let about = layers.file("version.toml")?.read(About::read)?;
         let rules = layers.file("rules.toml")?;
+        let ids = rules.check(Ids::find(&things))?;
+        let rules = rules.read(|file| RuleNumbers::read(&things, file))?;
         let rooms = layers.file("rooms.toml")?.read(|file| RoomKinds::read(&things, file))?;
         let dungeon = layers.file("dungeon.toml")?.read(Dungeon::read)?;
         let aliases = layers.file("aliases.csv")?;
         Ok(Self {
-            catalog: Arc::new(catalog::of(&about, &things, &rooms, &dungeon, &aliases)?),
-            ids: rules.check(Ids::find(&things))?,
-            rules: rules.read(|file| RuleNumbers::read(&things, file))?,
+            catalog: Arc::new(catalog::of(&about, &rules, &things, &rooms, &dungeon, &aliases)?),
             details: layers.file("details.toml")?.read(|file| DetailRules::read(&things, file))?,
             kits: layers.file("kits.toml")?.read(|file| Kits::read(&things, file))?,
             object_odds: ObjectOddsByDepth::new(&things),
@@ -79,6 +79,8 @@ impl GameData {
             everyday: OnceLock::new(),
             outfits: OnceLock::new(),
             about,
+            ids,
+            rules,
             things,
             rooms,
             dungeon,

@@ -176,6 +176,7 @@ impl ListedObject {
             with: entry.or_default("is")?,
             without: entry.or_default("not")?,
             filling: is_petrified.then_some(Filling::Petrified),
+            quantity: entry.look_up("quantity", |text| roll_from(1, text))?,
             buc: entry.optional("buc")?,
             enchantment: entry.optional("enchantment")?,
             charges: entry.optional("charges")?,
@@ -202,13 +203,16 @@ impl ListedObject {
 
 /// How many times an entry is tried, and the chance of each try.
 pub fn count_and_chance(entry: &mut Fields) -> Read<(DiceRoll, Chance)> {
-    const MOST: i32 = 200;
-    let count = entry.look_up("count", |text| {
-        let fits = |count: &DiceRoll| *count.range().start() >= 0 && *count.range().end() <= MOST;
-        Some(text.parse()?).filter(fits).ok_or(format!("a count is from 0 to {MOST}"))
-    })?;
+    let count = entry.look_up("count", |text| roll_from(0, text))?;
     Ok((
         count.unwrap_or(DiceRoll::exactly(1)),
         entry.optional("chance")?.unwrap_or(Chance::CERTAIN),
     ))
+}
+
+/// A count that a data file gives.
+pub fn roll_from(least: i32, text: &str) -> Result<DiceRoll, String> {
+    const MOST: i32 = 200;
+    let fits = |roll: &DiceRoll| *roll.range().start() >= least && *roll.range().end() <= MOST;
+    Some(text.parse()?).filter(fits).ok_or(format!("a count is from {least} to {MOST}"))
 }

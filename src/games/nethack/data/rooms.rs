@@ -41,6 +41,8 @@ pub struct Shop {
     pub is_market: bool,
     pub keeper: MonsterId,
     pub keeper_has: Option<ObjectId>,
+    /// What takes the place of one square's stock, in the first shop of a game that has any such.
+    pub novelty: Option<ObjectId>,
     /// Each with its weight.
     pub stock: Vec<(Kinds, u16)>,
 }
@@ -53,6 +55,10 @@ pub struct Zoo {
     pub gold: Option<u16>,
     pub graves: Chance,
     pub has_throne: bool,
+    /// Who sits on it: each after the roll above which it comes, from the highest down.
+    pub rulers: Vec<(i32, MonsterId)>,
+    pub ruler_has: Option<ObjectId>,
+    pub has_gold_in_chest: bool,
     /// That of all its dwellers, whatever their species.
     pub attitude: Option<Attitude>,
 }
@@ -60,7 +66,8 @@ pub struct Zoo {
 pub enum Dwellers {
     Random,
     Undead,
-    Soldiers,
+    /// With any others who can come when any rank will do.
+    Soldiers(Vec<MonsterId>),
     Class(char),
     /// Each after the difficulty above which it comes.
     Any(Vec<(i32, MonsterId)>),
@@ -146,6 +153,7 @@ impl Shop {
                 .whole
                 .check(keeper.map_or_else(|| things.species_named("shopkeeper"), Ok))?,
             keeper_has: shop.look_up("keeper_has", |name| things.object_named(name))?,
+            novelty: shop.look_up("novelty", |name| things.object_named(name))?,
             stock: shop.needed("stock")?.each(|entry| entry.read(ware))?,
         })
     }
@@ -175,8 +183,18 @@ impl Zoo {
             };
             all.extend(room.each("deeper", |entry| entry.read(more))?.concat());
         }
+        if let Dwellers::Soldiers(strays) = &mut dwellers {
+            *strays = room.each("strays", |name| name.look_up(|it| things.species_named(it)))?;
+        }
+        let ruler = |ruler: &mut Fields| {
+            let species = ruler.needed("name")?.look_up(|name| things.species_named(name))?;
+            Ok((ruler.get::<u8>("above")?.into(), species))
+        };
         Ok(Self {
             dwellers,
+            rulers: room.each("rulers", |entry| entry.read(ruler))?,
+            ruler_has: room.look_up("ruler_has", |name| things.object_named(name))?,
+            has_gold_in_chest: room.or_default("gold_in_chest")?,
             queen: room.look_up("queen", |name| things.species_named(name))?,
             loot: room.each("loot", |loot| loot.read(|loot| ListedObject::read(things, loot)))?,
             gold: room.optional("gold")?,
@@ -192,7 +210,7 @@ impl Dwellers {
         match entry.text() {
             Ok("random") => Ok(Self::Random),
             Ok("undead") => Ok(Self::Undead),
-            Ok("soldiers") => Ok(Self::Soldiers),
+            Ok("soldiers") => Ok(Self::Soldiers(Vec::new())),
             Ok(other) => Err(entry.error(u8::not_among(other, &["random", "undead", "soldiers"]))),
             Err(_) => entry.read(|fields| Self::read_table(things, fields)),
         }

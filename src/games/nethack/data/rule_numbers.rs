@@ -35,6 +35,8 @@ groups! {
         object: Chance,
         another_object: Chance,
         chest: Chance,
+        sleeper: Sleeper,
+        grave_gold: GraveGold,
     }
 
     pub struct NicheOdds {
@@ -43,6 +45,39 @@ groups! {
         hidden: Chance,
         doorless: Chance,
         object: Chance,
+        prisoner: Chance,
+    }
+
+    pub struct TrapRules {
+        victim_die: u8,
+        statue_draws: u8,
+    }
+
+    pub struct StatueRules {
+        gold: StatueGold,
+    }
+
+    pub struct MapRules {
+        corridors: Corridors,
+        main_door: MainDoor,
+        rogue_doors: RogueDoors,
+    }
+
+    pub struct DifficultyRules {
+        per_floor_climbed: u8,
+    }
+
+    pub struct MazeRules {
+        styles: MazeStyles,
+        outer_measure: OuterMeasure,
+        outer_monsters: OuterMonsters,
+        vibrating_square: VibratingSquare,
+    }
+
+    pub struct SpecialLevelRules {
+        rooms_filled: RoomsFilled,
+        rooms_joined: RoomsJoined,
+        habitats: Habitats,
     }
 
     pub struct SpecialRoomRules {
@@ -72,6 +107,10 @@ groups! {
         listed_class: ListedClass,
         player_level: PlayerLevel,
         shapechanger: Shapechanger,
+        angel: NewAngel,
+        demon_draws: u8,
+        no_demon: NoDemon,
+        sokoban_giants: SokobanGiants,
     }
 
     pub struct GroupRules {
@@ -92,6 +131,22 @@ groups! {
 
 words! {
     pub enum SeveralDoors { May, Never }
+    pub enum Sleeper { WithGroup, Alone }
+    pub enum GraveGold { Heap, Buried }
+    pub enum StatueGold { Lost, Kept }
+    pub enum Corridors { Direct, Wandering }
+    pub enum MainDoor { Oldest, Newest }
+    pub enum RogueDoors { MayBeMimics, Empty }
+    pub enum MazeStyles { One, Varied }
+    pub enum OuterMeasure { Whole, Half }
+    pub enum OuterMonsters { Anywhere, OnLand }
+    pub enum NewAngel { Godless, Lawful }
+    pub enum VibratingSquare { Unmarked, Trap }
+    pub enum RoomsFilled { First, Last }
+    pub enum RoomsJoined { Sorted, AsListed }
+    pub enum Habitats { Swimmers, All }
+    pub enum NoDemon { Random, Ghost }
+    pub enum SokobanGiants { Any, Redrawn }
     pub enum GoldDie { Whole, Tapered }
     pub enum UnenchantedRing { Slight, Strong }
     pub enum Rounding { Down, Up }
@@ -112,7 +167,12 @@ pub struct DeathRules {
 pub struct RuleNumbers {
     pub room: RoomOdds,
     pub niche: NicheOdds,
+    pub trap: TrapRules,
+    pub statue: StatueRules,
+    pub map: MapRules,
+    pub difficulty: DifficultyRules,
     pub special_room: SpecialRoomRules,
+    pub special_level: SpecialLevelRules,
     pub gold_heap: GoldDice,
     pub gold_in_box: GoldDice,
     pub boxes: BoxOdds,
@@ -127,6 +187,7 @@ pub struct RuleNumbers {
     /// The most that come with a player monster's weapon of each of these kinds.
     pub spare_weapons: Vec<(ObjectId, u8)>,
     pub luck: LuckRules,
+    pub maze: MazeRules,
     pub maze_walls: Weighted<Terrain>,
 }
 
@@ -154,10 +215,18 @@ impl RuleNumbers {
         };
         let spares =
             |name: &str, most: &Entry| Ok((most.check(things.object_named(name))?, most.parse()?));
+        let (maze, maze_walls) = file
+            .needed("maze")?
+            .read(|maze| Ok((MazeRules::read(maze)?, walls(maze.needed("walls")?)?)))?;
         Ok(Self {
             room: file.needed("room")?.read(RoomOdds::read)?,
             niche: file.needed("niche")?.read(NicheOdds::read)?,
             special_room: file.needed("special_room")?.read(SpecialRoomRules::read)?,
+            special_level: file.needed("special_level")?.read(SpecialLevelRules::read)?,
+            trap: file.needed("trap")?.read(TrapRules::read)?,
+            statue: file.needed("statue")?.read(StatueRules::read)?,
+            map: file.needed("map")?.read(MapRules::read)?,
+            difficulty: file.needed("difficulty")?.read(DifficultyRules::read)?,
             gold_heap,
             gold_in_box,
             boxes: file.needed("box")?.read(BoxOdds::read)?,
@@ -172,7 +241,8 @@ impl RuleNumbers {
                 .needed("player")?
                 .read(|it| it.each_named("spare_weapons", spares))?,
             luck: file.needed("luck")?.read(LuckRules::read)?,
-            maze_walls: file.needed("maze")?.read(|maze| walls(maze.needed("walls")?))?,
+            maze,
+            maze_walls,
         })
     }
 }

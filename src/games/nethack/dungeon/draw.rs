@@ -76,6 +76,15 @@ impl Scope {
             }
         }
     }
+
+    /// Adds a side branch that is not of the scope to a plan that has its entrance. One that differs
+    /// by role is left out.
+    pub fn draw_aside(&self, branch: BranchId, dice: &mut Dice, plan: &mut Plan) {
+        let layout = &self.layouts[branch];
+        if layout.roles.is_empty() && self.branches.iter().all(|own| own.0 != branch) {
+            layout.draw(dice, branch, Depth(u8::MAX), plan);
+        }
+    }
 }
 
 impl BranchLayout {

@@ -122,6 +122,12 @@ impl Dungeon {
         self.layouts[branch].shortest..=self.layouts[branch].longest
     }
 
+    /// How far up the floor `number` is, in a branch that is entered at its bottom (`builds_up`).
+    pub fn floors_climbed(&self, branch: BranchId, number: u8) -> i32 {
+        let BranchLayout { entry, longest, .. } = self.layouts[branch];
+        if entry > 1 && entry == longest { i32::from(entry) + 1 - i32::from(number) } else { 0 }
+    }
+
     fn entered_by(&self, passage: Passage) -> Option<BranchId> {
         self.layouts.find(|layout| layout.parent.is_some_and(|parent| parent.1 == passage))
     }

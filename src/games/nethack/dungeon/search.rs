@@ -8,7 +8,7 @@ use crate::random::{Chance, Dice};
 /// Some levels of one branch, at one depth or wherever they lie.
 #[derive(Clone, Debug)]
 pub struct FloorSearch {
-    scope: Scope,
+    pub(super) scope: Scope,
     branch: BranchId,
     levels: Vec<LevelId>,
     depth: Option<Depth>,

@@ -7,6 +7,7 @@ use crate::games::nethack::map::Trap;
 use crate::games::nethack::rules::Pace;
 use crate::model::{BranchId, Depth, Id, LevelId, Place, Sink, Stop, Thing, Wants};
 use crate::random::Dice;
+use std::mem::replace;
 
 pub struct Walker<'e, 's> {
     explorer: &'e Explorer,
@@ -57,10 +58,61 @@ impl<'e, 's> Walker<'e, 's> {
                 self.builder.maker.begin_game();
             }
         }
+        let Builder { maker, map, .. } = &self.builder;
+        let before = (maker.dice.clone(), map.dice.clone());
         self.make(&floor, offers_ludios);
+        if self.builder.maker.is_novelty_gone {
+            self.remake_in_turn(search, &floor, offers_ludios, before);
+        }
         self.add_landmarks(&floor);
         self.add_opening_pack();
         self.report(floor.level, floor.depth);
+    }
+
+    /// A level has the game's novelty only if no earlier one had. Those seldom need making, so
+    /// they are made afterwards, and then the level again from the dice that it had `before`.
+    #[cold]
+    fn remake_in_turn(
+        &mut self,
+        search: &FloorSearch,
+        floor: &Floor,
+        offers_ludios: bool,
+        before: (Dice, Dice),
+    ) {
+        self.builder.maker.begin_game();
+        self.seek_novelty(search, self.dungeon.landmarks.doom, floor);
+        let Builder { maker, map, .. } = &mut self.builder;
+        let was_gone = maker.is_novelty_gone;
+        maker.begin_game();
+        maker.is_novelty_gone = was_gone;
+        let after = (replace(&mut maker.dice, before.0), replace(&mut map.dice, before.1));
+        self.make(floor, offers_ludios);
+        self.builder.map.dice = after.1;
+        self.builder.maker.dice = after.0;
+    }
+
+    /// Goes through a branch, and each other at its entrance. Returns `true` on reaching `end`, or
+    /// once the novelty is gone.
+    fn seek_novelty(&mut self, search: &FloorSearch, branch: BranchId, end: &Floor) -> bool {
+        let data = &*self.explorer.data;
+        (0..self.plan.floors(branch).len()).any(|index| {
+            let floor = self.plan.floors(branch)[index];
+            if floor.ledger == end.ledger {
+                return true;
+            }
+            let special = data.special_levels.get(data, floor.level);
+            if special.is_ok_and(|level| level.is_none_or(|it| it.offers_novelty(&data.rooms))) {
+                self.make(&floor, false);
+            }
+            let linked = floor.link.map(|link| link.branch);
+            let linked =
+                linked.filter(|&to| to != branch && Some(to) != self.dungeon.landmarks.planes);
+            self.builder.maker.is_novelty_gone
+                || linked.is_some_and(|to| {
+                    search.scope.draw_aside(to, &mut self.builder.map.dice, &mut self.plan);
+                    self.seek_novelty(search, to, end)
+                })
+        })
     }
 
     fn journey(&mut self, route: &Route) {

@@ -22,22 +22,34 @@ impl Map {
             Squares::One(spot) => spot,
             Squares::Room(rect) | Squares::Dry(rect) => rect.random_spot(&mut map.dice),
             Squares::Described(dry, _) => map.dice.pick(dry),
-            Squares::MazeCells => map.random_cell(),
+            Squares::MazeCells(_) => map.random_cell(),
         };
-        self.spot_where(any, |map, spot| map.grid[spot].terrain.is(ground))
+        let is_open = |spot| !matches!(squares, Squares::MazeCells(open) if !open.has(spot));
+        self.spot_where(any, |map, spot| map.grid[spot].terrain.is(ground) && is_open(spot))
             .unwrap_or_else(|| any(self))
     }
 
-    fn any_or_wet(&mut self, squares: Squares) -> Spot {
+    /// A square of one of these terrains, if the area has any.
+    fn any_on(&mut self, ground: EnumSet<Terrain>, squares: Squares) -> Option<Spot> {
         match squares {
-            Squares::Described(dry, wet)
-                if self.dice.chance(wet.len() as i32, (dry.len() + wet.len()) as i32) =>
-            {
-                self.dice.pick(wet)
+            Squares::Described(dry, others) => {
+                let blocks = others.iter().map(Vec::as_slice);
+                let blocks = blocks.filter(|block| self.grid[block[0]].terrain.is(ground));
+                let mut blocks = blocks.chain(ground.is_superset(DRY).then_some(dry));
+                let all: usize = blocks.clone().map(<[_]>::len).sum();
+                let mut rest = self.dice.below(all.max(1) as i32) as usize;
+                blocks.find_map(|block| {
+                    let spot = block.get(rest).copied();
+                    rest = rest.saturating_sub(block.len());
+                    spot
+                })
             }
-            Squares::Dry(_) => self.any_with(DRY | WATER | Terrain::Lava, squares),
-            Squares::MazeCells => self.any_with(DRY | WATER, squares),
-            _ => self.any_of(squares),
+            Squares::Dry(rect) => self.spot_where(
+                |map| rect.random_spot(&mut map.dice),
+                |map, spot| map.grid[spot].terrain.is(ground),
+            ),
+            Squares::MazeCells(_) => Some(self.any_with(ground - Terrain::Lava, squares)),
+            Squares::One(_) | Squares::Room(_) => None,
         }
     }
 
@@ -59,7 +71,7 @@ impl Map {
         let Location { squares, hall, .. } = *location;
         match seek {
             Seek::Any => Some(self.any_of(squares)),
-            Seek::AnyOrWet => Some(self.any_or_wet(squares)),
+            Seek::On(ground) => self.any_on(ground, squares).or_else(|| Some(self.any_of(squares))),
             Seek::Free => self.free_of(squares, |_, _| false),
             Seek::FreeOfBoulders => {
                 self.free_of(squares, |map, spot| map.grid[spot].has(Mark::Boulder))
@@ -71,7 +83,9 @@ impl Map {
                 self.launch_for(trap)
             }
             Seek::InsideDoor => hall?.inside_door(),
-            Seek::Middle => Some(hall?.middle(false)),
+            Seek::Middle => hall
+                .map(|it| it.middle(false))
+                .filter(|&it| !hall.is_some_and(|hall| hall.is_bare(it))),
             Seek::Shrine => Some(hall?.middle(true)),
             Seek::BesideShrine => Some(hall?.middle(true).step(1, 0)),
             Seek::Throne if hall?.enthroned => None,

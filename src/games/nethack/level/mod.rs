@@ -1,6 +1,7 @@
 //! Making one level: its stages, in the game's order, each of which draws on the map and the rules.
 
 mod ground;
+mod halls;
 mod maze;
 mod ordinary;
 mod prepared;
@@ -54,7 +55,7 @@ impl<'l> Builder<'l> {
     pub fn new(dice: &mut Dice, level: &'l PreparedLevel) -> Self {
         Self {
             maker: Maker::new(dice.fork(), &level.odds),
-            map: Map::new(dice.fork()),
+            map: Map::new(dice.fork(), level.odds.rules.data.rules.map),
             level,
             position: PlanPosition::default(),
             squares: Vec::with_capacity(2048),

@@ -7,7 +7,7 @@ use super::special::SpecialSamplers;
 use crate::games::nethack::GameData;
 use crate::games::nethack::dungeon::Made;
 use crate::games::nethack::hero::Hero;
-use crate::games::nethack::map::Trap;
+use crate::games::nethack::map::{Terrain, Trap};
 use crate::games::nethack::rules::recipe::{Recipe, bare_trap, nothing};
 use crate::games::nethack::rules::{LevelContext, LevelRules, Seek};
 use crate::games::nethack::shortcuts::{Relevance, Repeated, Sampler, SiftedOdds, Sifter};
@@ -103,8 +103,10 @@ impl PreparedLevels {
         let can_dig_down = plain.has_level_below && !has(Flag::HardFloor);
         let for_hero =
             if facts.region.is_plane() { self.hero.level_at(plain.depth) / 2 } else { 0 };
+        let climbed = data.dungeon.floors_climbed(facts.branch, plain.number);
+        let for_climbing = climbed * i32::from(data.rules.difficulty.per_floor_climbed);
         let context = LevelContext {
-            difficulty: plain.difficulty + i32::from(for_hero),
+            difficulty: plain.difficulty + i32::from(for_hero) + for_climbing,
             region: facts.region,
             bias: facts.bias,
             no_teleport: has(Flag::NoTeleport),
@@ -151,6 +153,12 @@ impl MapSamplers {
     /// Whether anything that digging brings, or leaves in the rock, matters.
     pub fn needs_corridors(&self) -> bool {
         self.closed_door.matters() || self.corridor_boulder.matters() || self.rock.matters()
+    }
+
+    /// What grows on this terrain, if that matters.
+    pub fn kelp(&self, terrain: Terrain) -> Option<&Repeated> {
+        let kinds = [(Terrain::Pool, &self.pool), (Terrain::Moat, &self.moat)];
+        kinds.into_iter().find(|kind| kind.0 == terrain && kind.1.matters()).map(|kind| kind.1)
     }
 
     pub fn needs_water(&self) -> bool {

@@ -3,12 +3,13 @@
 use super::prepared::MapSamplers;
 use super::special_rooms::RoomSamplers;
 use super::{Builder, effort};
+use crate::games::nethack::data::RoomsFilled;
 use crate::games::nethack::map::{
     FIELD, FreeSpace, Hall, INTERIOR, MOST_ROOMS, Purpose, Spot, Stairs, Terrain,
 };
-use crate::games::nethack::rules::{Location, NoMap, Squares};
+use crate::games::nethack::rules::{LevelRules, Location, NoMap, Squares};
 use crate::games::nethack::shortcuts::{Need, Sampler, SiftedOdds, Sifter};
-use crate::games::nethack::special::{Area, DescribedHall, Flag, Shape, SpecialLevel};
+use crate::games::nethack::special::{Area, DescribedHall, Flag, Patch, Shape, SpecialLevel};
 use crate::model::{Place, RoomId, Thing};
 use crate::random::Chance;
 use std::sync::Arc;
@@ -16,16 +17,17 @@ use std::sync::Arc;
 pub struct SpecialSamplers {
     pub level: Arc<SpecialLevel>,
     /// Each area's own things, and those of each of its special rooms.
-    areas: Vec<(Sampler, Vec<RoomSamplers>)>,
+    pub(super) areas: Vec<(Sampler, Vec<RoomSamplers>)>,
     outer_maze: Sampler,
     /// What is wanted of its fixed rooms and features.
     fixed: Vec<Thing>,
+    scenery: Vec<Patch>,
     extent: Extent,
 }
 
 /// How much of a special level a question needs.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Extent {
+pub(super) enum Extent {
     Nothing,
     /// Its things, and whether each room finds a place, but no thing's square.
     Things,
@@ -78,6 +80,13 @@ impl SpecialSamplers {
                 || by_map.rock.matters()
                 || by_map.needs_water()
         });
+        // A zoo that is filled last goes by the doors that corridors have given it.
+        let is_room = |area: &Area| matches!(area.shape, Shape::Room { .. });
+        let needs_doors =
+            fills_last(rules)
+                && level.areas.iter().zip(&areas).any(|(area, (_, rooms))| {
+                    is_room(area) && rooms.iter().any(RoomSamplers::matters)
+                });
         let lands_in_shops =
             level.areas.iter().zip(&areas).any(|(area, own)| area.has_shops && own.0.matters());
         let any_matters = areas
@@ -87,13 +96,23 @@ impl SpecialSamplers {
             () if needs.contains(Need::Shape) || cave_matters || by_map.portal.matters() => {
                 Extent::Everything
             }
-            () if has_rooms && by_map.needs_corridors() => Extent::Everything,
+            () if has_rooms && by_map.needs_corridors() || needs_doors => Extent::Everything,
             () if !needs.is_empty() || lands_in_shops => Extent::Squares,
             () if any_matters || outer_maze.matters() || wants.rooms.any() => Extent::Things,
             () => Extent::Nothing,
         };
         let fixed = level.fixed.iter().copied().filter(|thing| wants.includes(thing)).collect();
-        Self { level: level.clone(), areas, outer_maze, fixed, extent }
+        let is_kept =
+            |patch: &Patch| is_wanted(patch.terrain) || by_map.kelp(patch.terrain).is_some();
+        let scenery = level.scenery.iter().copied().filter(is_kept).collect();
+        Self { level: level.clone(), areas, outer_maze, fixed, scenery, extent }
+    }
+}
+
+fn fills_last(rules: &LevelRules) -> bool {
+    match rules.data.rules.special_level.rooms_filled {
+        RoomsFilled::First => false,
+        RoomsFilled::Last => true,
     }
 }
 
@@ -110,13 +129,17 @@ impl Builder<'_> {
                 Progress { space: FreeSpace::whole_level(), outer_fits: false, has_way_up: false };
             let mut last = Squares::Dry(FIELD);
             for (area, own) in level.areas.iter().zip(&samplers.areas) {
-                for _ in 0..area.count {
+                let count = area.count.constant();
+                for _ in 0..count.unwrap_or_else(|| area.count.roll(&mut self.map.dice)) {
                     last = self.area(area, own, *extent, &mut progress).unwrap_or(last);
                 }
             }
-            self.make_within(*extent, &samplers.outer_maze, &Location::among(Squares::MazeCells));
+            for &open in &level.walks {
+                let cells = &Location::among(Squares::MazeCells(open));
+                self.make_within(*extent, &samplers.outer_maze, cells);
+            }
             if *extent == Extent::Everything {
-                self.finish_map(level, last);
+                self.finish_map(samplers, last);
             }
         }
         let by_map = &self.level.by_map;
@@ -128,6 +151,9 @@ impl Builder<'_> {
             self.make_on_any(tries, squares.into());
         }
         self.maker.made.extend(&samplers.fixed);
+        if !samplers.scenery.is_empty() {
+            self.scenery(&samplers.scenery);
+        }
     }
 
     fn lay_ground(&mut self, level: &SpecialLevel, extent: Extent) {
@@ -150,15 +176,40 @@ impl Builder<'_> {
             (None, None, _) => self.map.grid.clear(),
         }
         self.map.cover(&level.covers);
+        self.map.rooms.retain(|room| !level.frames.iter().any(|frame| frame.holds(room.floor)));
+    }
+
+    /// Of the patches that have a chance, one comes at most.
+    fn scenery(&mut self, patches: &[Patch]) {
+        let mut left = self.map.dice.fraction();
+        for patch in patches {
+            if patch.chance != Chance::CERTAIN {
+                left -= patch.chance.get();
+                if !(-patch.chance.get()..0.0).contains(&left) {
+                    continue;
+                }
+            }
+            let share = patch.share.odds();
+            let squares = (0..patch.squares).filter(|_| self.map.dice.happens(share)).count();
+            if let Some(feature) = self.maker.data.about.feature(patch.terrain) {
+                self.maker.made.extend(std::iter::repeat_n(Thing::feature(feature), squares));
+            } else if let Some(kelp) = self.level.by_map.kelp(patch.terrain) {
+                self.make_on_any(kelp, squares as u32);
+            }
+        }
     }
 
     /// The parts that only the map decides.
-    fn finish_map(&mut self, level: &SpecialLevel, last: Squares) {
+    fn finish_map(&mut self, samplers: &SpecialSamplers, last: Squares) {
+        let level = &*samplers.level;
         let has_rooms = level.cave.is_none() && !self.map.rooms.is_empty();
         if has_rooms {
-            self.map.dig_corridors();
+            self.map.dig_corridors(self.maker.data.rules.special_level.rooms_joined);
             self.effort += effort::CORRIDORS;
             self.stock_corridors();
+            if fills_last(self.maker.rules) {
+                self.fill_joined_rooms(samplers);
+            }
         }
         let kept =
             level.areas.iter().find_map(|area| area.link).filter(|_| self.position.link.is_some());
@@ -184,28 +235,36 @@ impl Builder<'_> {
         progress: &mut Progress,
     ) -> Option<Squares<'a>> {
         let ordinary = self.maker.data.rooms.ordinary;
-        let (mut inner_zoo, mut zoo) = (None, None);
+        let (mut unfilled, mut zoo): (&[DescribedHall], _) = (&[], None);
+        let fills_last = fills_last(self.maker.rules);
+        if !self.comes(area.exists) {
+            progress.outer_fits &= !matches!(area.shape, Shape::Room { .. });
+            return None;
+        }
         let squares = match &area.shape {
-            Shape::Fixed { dry, wet, halls } => {
+            Shape::Fixed { dry, others, halls } => {
                 for (hall, samplers) in halls.iter().zip(rooms) {
                     self.open_hall(hall, samplers, extent);
-                    self.fill_described(hall, samplers, extent);
+                    if !fills_last {
+                        self.fill_described(hall, samplers, extent);
+                    }
                 }
-                Squares::Described(dry, wet)
+                unfilled = if fills_last { halls } else { &[] };
+                Squares::Described(dry, others)
             }
             Shape::Cave => Squares::Dry(FIELD),
             &Shape::Room { kind, chance, size, is_centred } => {
                 let kind = Some(kind).filter(|&kind| self.comes(chance) && kind != ordinary);
                 let hall = self.listed_room(&mut progress.space, kind, size, is_centred, extent);
                 progress.outer_fits = hall.is_some();
-                zoo = kind.and(hall).zip(rooms.first());
+                zoo = kind.and(hall).zip(rooms.first()).filter(|_| !fills_last);
                 Squares::Dry(hall?.floor)
             }
             Shape::Inner { .. } if !progress.outer_fits => return None,
             Shape::Inner { hall, chance } => {
                 if self.comes(*chance) {
                     self.open_hall(hall, &rooms[0], extent);
-                    inner_zoo = Some(hall);
+                    unfilled = std::slice::from_ref(hall);
                 } else {
                     self.maker.made.push(Thing::room(ordinary));
                 }
@@ -222,13 +281,11 @@ impl Builder<'_> {
             own,
             &Location { has_shops: area.has_shops, ..Location::among(squares) },
         );
-        inner_zoo.into_iter().for_each(|hall| self.fill_described(hall, &rooms[0], extent));
+        for (hall, samplers) in unfilled.iter().zip(rooms) {
+            self.fill_described(hall, samplers, extent);
+        }
         if let Some((hall, samplers)) = zoo {
-            let mut stocked = std::mem::take(&mut self.squares);
-            stocked.clear();
-            stocked.extend(hall.stocked());
-            self.fill_within(extent, samplers, &hall, &stocked);
-            self.squares = stocked;
+            self.fill_placed(&hall, samplers, extent);
         }
         Some(squares)
     }
@@ -264,30 +321,5 @@ impl Builder<'_> {
             self.map.grid.draw_room(floor);
         }
         self.map.rooms.last().map(Hall::of)
-    }
-
-    fn open_hall(&mut self, hall: &DescribedHall, samplers: &RoomSamplers, extent: Extent) {
-        self.maker.made.push(Thing::room(hall.kind));
-        if samplers.place == Place::Shop && extent >= Extent::Squares {
-            self.map.mark_shop(&hall.hall);
-        }
-    }
-
-    fn fill_described(&mut self, hall: &DescribedHall, samplers: &RoomSamplers, extent: Extent) {
-        self.fill_within(extent, samplers, &hall.hall, &hall.stocked);
-    }
-
-    fn fill_within(
-        &mut self,
-        extent: Extent,
-        samplers: &RoomSamplers,
-        hall: &Hall,
-        stocked: &[Spot],
-    ) {
-        self.maker.is_haunted |= samplers.is_haunted;
-        match extent >= Extent::Squares {
-            true => samplers.fill(&mut self.maker, Some(hall), stocked, &mut *self.map),
-            false => samplers.fill(&mut self.maker, Some(hall), stocked, &mut NoMap::default()),
-        }
     }
 }

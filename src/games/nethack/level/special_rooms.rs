@@ -1,9 +1,10 @@
 //! Choosing and filling shops, zoos, temples and swamps (`mkroom`).
 
 use super::{Builder, OrdinarySamplers};
-use crate::games::nethack::data::SeveralDoors;
 use crate::games::nethack::data::rooms::Dwellers;
+use crate::games::nethack::data::{ObjectSpec, SeveralDoors};
 use crate::games::nethack::map::{Hall, Mark, Spot, Terrain};
+use crate::games::nethack::rules::recipe::object;
 use crate::games::nethack::rules::{Ground, LevelRules, Location, Maker, RoomRecipes, Squares};
 use crate::games::nethack::shortcuts::{Hopes, PreRolls, Repeated, Sampler, Sifter, Stream};
 use crate::model::{Place, RoomId};
@@ -11,6 +12,8 @@ use crate::model::{Place, RoomId};
 pub struct RoomSamplers {
     pub once: Sampler,
     pub each_square: Repeated,
+    /// What takes the place of one square's stock, once in a game.
+    novelty: Option<Sampler>,
     pub place: Place,
     pub hoard: i32,
     pub(super) is_haunted: bool,
@@ -26,10 +29,12 @@ impl RoomSamplers {
     ) -> Self {
         let facts = &rules.data.rooms.all[kind];
         let place = if facts.shop.is_some() && has_keeper { Place::Shop } else { Place::Floor };
-        let zoo = facts.zoo.as_ref();
+        let (zoo, novelty) = (facts.zoo.as_ref(), facts.shop.as_ref().and_then(|it| it.novelty));
         Self {
             once: sifter.sift(&recipes.once, place.into()),
             each_square: sifter.sift_crowd(&recipes.each_square, place.into()).into(),
+            novelty: novelty
+                .map(|kind| sifter.sift(&object(ObjectSpec::named(kind).bare()), place.into())),
             place,
             hoard: zoo
                 .and_then(|zoo| zoo.gold)
@@ -39,20 +44,33 @@ impl RoomSamplers {
     }
 
     pub fn matters(&self) -> bool {
-        self.once.matters() || self.each_square.matters()
+        self.once.matters()
+            || self.each_square.matters()
+            || self.novelty.as_ref().is_some_and(Sampler::matters)
+    }
+
+    /// If so, a later shop's stock turns on whether this one is made.
+    pub fn would_use_novelty(&self, maker: &Maker) -> bool {
+        self.novelty.is_some() && !maker.is_novelty_gone && self.matters()
     }
 
     pub fn fill(
         &self,
         maker: &mut Maker,
         hall: Option<&Hall>,
-        squares: &[Spot],
+        mut squares: &[Spot],
         ground: &mut impl Ground,
     ) {
         let floor = Squares::Room(hall.map(|hall| hall.floor).unwrap_or_default());
         let mut location = Location { squares: floor, place: self.place, has_shops: false, hall };
         maker.hoard = self.hoard;
         maker.make(&self.once, &location, ground);
+        if let Some(novelty) = self.novelty.as_ref().filter(|_| !maker.is_novelty_gone)
+            && let Some((&last, rest)) = squares.split_last()
+        {
+            (maker.is_novelty_gone, squares, location.squares) = (true, rest, Squares::One(last));
+            maker.make(novelty, &location, ground);
+        }
         let mut from = 0;
         while let Some(square) = self.each_square.next(&mut maker.dice, from, squares.len()) {
             location.squares = Squares::One(squares[square]);
@@ -117,6 +135,9 @@ impl Builder<'_> {
         self.squares.clear();
         for spot in hall.stocked() {
             self.squares.push(spot);
+        }
+        if samplers.would_use_novelty(&self.maker) {
+            self.map.dice.shuffle(&mut self.squares);
         }
         samplers.fill(&mut self.maker, Some(hall), &self.squares, &mut *self.map);
     }

@@ -1,7 +1,6 @@
 //! Caves, grown from noise by a cellular automaton and then joined (`mkmap`).
 
 use super::Map;
-use super::columns::Columns;
 use super::digger::{Digger, LONGEST};
 use super::geometry::DIRECTIONS;
 use super::rooms::Room;
@@ -74,12 +73,13 @@ impl Map {
                 starts[self.rooms.len()] = self.trail.len();
             }
         }
-        let (mut from, unblocked, untunnelled) = (0, Columns::default(), *self.grid.dug);
+        let (mut from, untunnelled) = (0, *self.grid.dug);
+        self.blocked.fill(0);
         for to in 1..self.rooms.len() {
             let [start, goal] = [from, to]
                 .map(|region| self.dice.pick(&self.trail[starts[region]..starts[region + 1]]));
-            if let Some(mut digger) = Digger::new(&unblocked, start, goal) {
-                digger.dig(&unblocked, &mut self.grid.dug, LONGEST);
+            if let Some(mut digger) = Digger::new(&self.blocked, start, goal) {
+                self.dig_on(&mut digger, LONGEST);
             }
             let (here, there) = (self.rooms[from].floor, self.rooms[to].floor);
             let is_clear_of = there.top > here.bottom || there.bottom < here.top;

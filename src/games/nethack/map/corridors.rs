@@ -5,6 +5,7 @@ use super::digger::{Digger, Ending, LONGEST};
 use super::doors::{MOST_DOORS, Side};
 use super::terrain::Terrain;
 use super::{Mark, Spot};
+use crate::games::nethack::data::{Corridors, RoomsJoined};
 use crate::random::{Geometric, Odds};
 use std::hint::select_unpredictable;
 
@@ -30,8 +31,11 @@ impl Digging {
 }
 
 impl Map {
-    pub fn dig_corridors(&mut self) {
-        self.sort_rooms();
+    pub fn dig_corridors(&mut self, order: RoomsJoined) {
+        match order {
+            RoomsJoined::Sorted => self.sort_rooms(),
+            RoomsJoined::AsListed => self.number_rooms(),
+        }
         self.dig_needed_corridors();
         self.dig_spare_corridors();
     }
@@ -116,10 +120,19 @@ impl Map {
         loop {
             let next =
                 self.digging.surprise[usize::from(spare)].next(&mut self.dice, unrolled, end);
-            let ending = digger.dig(&self.blocked, &mut self.grid.dug, next.unwrap_or(end) - dug);
+            let ending = self.dig_on(&mut digger, next.unwrap_or(end) - dug);
             let (None, Some(next)) = (ending, next) else { return ending == Some(Ending::Arrived) };
             self.surprise(digger.spot, spare);
             (dug, unrolled) = (next, next + 1);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn dig_on(&mut self, digger: &mut Digger, squares: u32) -> Option<Ending> {
+        let (blocked, dug) = (&self.blocked, &mut self.grid.dug);
+        match self.rules.corridors {
+            Corridors::Direct => digger.dig(blocked, dug, squares),
+            Corridors::Wandering => digger.wander(blocked, dug, squares, &mut self.dice),
         }
     }
 

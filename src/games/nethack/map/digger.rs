@@ -3,6 +3,7 @@
 use super::columns::Columns;
 use super::geometry::Step;
 use super::{COLUMNS, ROWS, Spot};
+use crate::random::Dice;
 use std::hint::select_unpredictable;
 
 /// No passage has more squares.
@@ -62,13 +63,42 @@ impl Digger {
             if spot == self.goal {
                 return Some(Ending::Arrived);
             }
-            let detour = heading.detour(|step| !blocked.has(spot + step));
+            let detour = heading.detour(false, |step| !blocked.has(spot + step));
             let Some(step) = detour.filter(|&step| is_diggable(spot + step)) else {
                 return Some(Ending::Stuck);
             };
             (spot, heading) = (spot + step, Heading::new(spot + step, self.goal, step));
             squares -= 1;
         }
+    }
+
+    /// The same, but a step may close the shorter of the two gaps to its goal. That is likelier
+    /// the more alike they are.
+    #[inline(never)]
+    pub fn wander(
+        &mut self,
+        blocked: &Columns,
+        dug: &mut Columns,
+        squares: u32,
+        dice: &mut Dice,
+    ) -> Option<Ending> {
+        let (mut spot, mut heading) = (self.spot, self.heading);
+        for _ in 0..squares {
+            dug.add(spot);
+            if spot == self.goal {
+                return Some(Ending::Arrived);
+            }
+            let (along, across) = (heading.along.abs(), heading.across);
+            let can_stray = (along.min(across) > 0) & (along != across);
+            let strays = can_stray & dice.one_in((along - across).abs() + 1);
+            let detour = heading.detour(strays, |step| !blocked.has(spot + step));
+            let Some(step) = detour.filter(|&step| is_diggable(spot + step)) else {
+                return Some(Ending::Stuck);
+            };
+            (spot, heading) = (spot + step, Heading::new(spot + step, self.goal, step));
+        }
+        (self.spot, self.heading) = (spot, heading);
+        None
     }
 }
 
@@ -117,12 +147,13 @@ impl Heading {
         }
     }
 
-    /// The longer way if it is open, or the other, or else a turn away from the goal.
+    /// The longer way if it is open, or the other, or else a turn away from the goal. One that
+    /// `strays` tries the shorter way first.
     #[inline(always)]
-    fn detour(self, can_go: impl Fn(Step) -> bool) -> Option<Step> {
+    fn detour(self, strays: bool, can_go: impl Fn(Step) -> bool) -> Option<Step> {
         let turn = select_unpredictable(self.across == 0, self.turn.forwards(), self.turn);
         let (can_turn, can_go_on) = (can_go(turn), can_go(self.step));
-        let turns = !can_go_on | can_turn & (self.across > self.along.abs());
+        let turns = !can_go_on | can_turn & ((self.across > self.along.abs()) ^ strays);
         let step =
             select_unpredictable(turns, select_unpredictable(can_turn, turn, -turn), self.step);
         can_go(step).then_some(step)

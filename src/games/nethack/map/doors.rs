@@ -5,6 +5,7 @@ use super::geometry::Step;
 use super::terrain::Terrain;
 use super::{Rect, Spot};
 use crate::games::layers::words;
+use crate::games::nethack::data::MainDoor;
 use crate::random::Handful;
 use std::hint::select_unpredictable;
 
@@ -142,7 +143,11 @@ impl Map {
         self.doors.closed[usize::from(self.doors.closed_count)] = site.spot;
         self.doors.closed_count = self.doors.closed_count.wrapping_add(closed.into());
         let (wall, room) = (&mut self.walls[room][site.side as usize], &mut self.rooms[room]);
-        room.first_door = select_unpredictable(room.doors == 0, site.spot, room.first_door);
+        let is_main = match self.rules.main_door {
+            MainDoor::Oldest => room.doors == 0,
+            MainDoor::Newest => true,
+        };
+        room.main_door = select_unpredictable(is_main, site.spot, room.main_door);
         wall.doors |= site.bit;
         wall.free &= !(site.bit | site.bit << 1 | site.bit >> 1);
         room.doors += 1;

@@ -19,7 +19,7 @@ impl Hall {
     pub fn of(room: &Room) -> Self {
         Self {
             floor: room.floor,
-            door: (room.doors > 0).then_some(room.first_door),
+            door: (room.doors > 0).then_some(room.main_door),
             irregular: false,
             enthroned: false,
         }
@@ -55,6 +55,10 @@ impl Hall {
         )
     }
 
+    pub fn is_bare(&self, spot: Spot) -> bool {
+        self.bare().has(spot)
+    }
+
     pub fn inside_door(&self) -> Option<Spot> {
         let Rect { left, top, right, bottom } = self.floor;
         self.door.map(|door| Spot::at(door.x().clamp(left, right), door.y().clamp(top, bottom)))
@@ -80,6 +84,12 @@ impl Map {
                 && stairs_allow
                 && (room.doors == 1 || !needs_one_door && hand.one_in(5))
         })
+    }
+
+    /// The last of a room's doors, as a page is read (`link_doors_rooms`).
+    pub fn last_door(&self, floor: Rect) -> Option<Spot> {
+        let doors = floor.grown(1).spots().filter(|&spot| self.grid[spot].terrain.is(DOORS));
+        doors.max_by_key(|door| (door.y(), door.x()))
     }
 
     /// What lies in a shop is for sale, but for what is under its keeper.

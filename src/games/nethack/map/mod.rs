@@ -29,13 +29,14 @@ pub use free_space::FreeSpace;
 pub use geometry::{ALL_COLUMNS, COLUMNS, ROWS, Rect, Spot};
 pub use grid::{Grid, Mark, Square};
 pub use hall::Hall;
-pub use maze::share_around;
+pub use maze::{MAZE, MazeStyle, share_around};
 pub use niches::NicheDoor;
 pub use rock::INTERIOR;
 pub use rooms::{LARGEST_ROOM, MOST_ROOMS, Purpose, Room, Stairs};
-pub use terrain::{DRY, Terrain, WALKABLE, WATER};
+pub use terrain::{DRY, SOLID, Terrain, WALKABLE, WATER};
 pub use traps::Trap;
 
+use super::data::MapRules;
 use crate::random::Dice;
 use columns::Columns;
 use corridors::Digging;
@@ -43,6 +44,7 @@ use doors::{Doors, Wall};
 
 pub struct Map {
     pub dice: Dice,
+    rules: MapRules,
     pub grid: Grid,
     pub rooms: Vec<Room>,
     /// The rooms with the way down and the way up.
@@ -66,9 +68,10 @@ pub struct Map {
 
 impl Map {
     /// Only this allocates.
-    pub fn new(dice: Dice) -> Box<Self> {
+    pub fn new(dice: Dice, rules: MapRules) -> Box<Self> {
         Box::new(Self {
             dice,
+            rules,
             grid: Grid::default(),
             rooms: Vec::with_capacity(128),
             stair_rooms: [0; 2],

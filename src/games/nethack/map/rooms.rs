@@ -22,8 +22,8 @@ pub struct Room {
     /// `None` for an ordinary room.
     pub kind: Option<RoomId>,
     pub doors: u8,
-    /// It means nothing until there is a door.
-    pub first_door: Spot,
+    /// The one that a shop or zoo goes by. It means nothing until there is a door.
+    pub main_door: Spot,
     pub stairs: Option<Stairs>,
     /// Rooms with the same number are known to be joined.
     pub network: u8,
@@ -31,7 +31,7 @@ pub struct Room {
 
 impl Room {
     pub fn new(floor: Rect, kind: Option<RoomId>) -> Self {
-        Self { floor, kind, doors: 0, first_door: Spot::default(), stairs: None, network: 0 }
+        Self { floor, kind, doors: 0, main_door: Spot::default(), stairs: None, network: 0 }
     }
 
     #[inline(always)]
@@ -127,6 +127,13 @@ impl Map {
         }
     }
 
+    /// In place of sorting them: corridors then join them in the order in which they were placed.
+    pub fn number_rooms(&mut self) {
+        for ((room, walls), network) in self.rooms.iter_mut().zip(&mut self.walls).zip(0..) {
+            (room.network, *walls) = (network, Wall::around(room.floor));
+        }
+    }
+
     #[inline(always)]
     pub fn random_site(&mut self, space: &mut FreeSpace, purpose: Purpose) -> Option<Rect> {
         let smallest = if purpose == Purpose::Vault { (2, 2) } else { (3, 3) };
@@ -210,9 +217,10 @@ impl Map {
     ) -> Option<Rect> {
         (0..TRIES).find_map(|_| {
             let mut start = |span: i32, size: i32| {
-                let (cell, side) =
-                    if centred { (2, 1) } else { (self.dice.below(5), self.dice.below(3)) };
-                let start = cell * span / 5 + 1 + (span / 5 - size) * side / 2;
+                // The game means to roll for three alignments, but two of them are the cell's start.
+                let (cell, is_midway) =
+                    if centred { (2, true) } else { (self.dice.below(5), self.dice.one_in(3)) };
+                let start = cell * span / 5 + 1 + (span / 5 - size) * i32::from(is_midway) / 2;
                 if start + size > span - 1 { span - size - 3 } else { start }.max(2)
             };
             let floor = Rect::sized(start(COLUMNS, width), start(ROWS, height), width, height);

@@ -45,6 +45,9 @@ pub const FURNITURE: EnumSet<Terrain> =
 /// Where a special level puts things at random.
 pub const DRY: EnumSet<Terrain> = enum_set!(Floor | Corridor | Ice | Cloud);
 pub const WALKABLE: EnumSet<Terrain> = enum_set!(DRY | FURNITURE | Doorway);
+/// What only a monster that walks through walls can be in.
+pub const SOLID: EnumSet<Terrain> =
+    enum_set!(Stone | Wall | SideWall | EndWall | SecretDoor | SecretCorridor | Tree);
 /// What a boulder can roll over.
 pub const CLEAR: EnumSet<Terrain> = enum_set!(WALKABLE | WATER | Lava | Bars);
 

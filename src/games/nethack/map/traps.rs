@@ -30,6 +30,7 @@ words! {
         #[strum(serialize = "magic trap")] Magic,
         #[strum(serialize = "anti-magic field")] AntiMagic,
         #[strum(serialize = "polymorph trap")] Polymorph,
+        #[strum(serialize = "vibrating square")] VibratingSquare,
     }
 }
 

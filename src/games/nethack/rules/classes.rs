@@ -20,6 +20,7 @@ pub struct ClassDraw {
     /// Those that can be drawn, in the table's order.
     pub members: Vec<MonsterId>,
     /// The odds while none is extinct.
+    pub chances: Vec<(Option<MonsterId>, f64)>,
     table: Weighted<Option<MonsterId>>,
     /// Whether it can give nothing even then.
     pub can_fail: bool,
@@ -42,8 +43,8 @@ impl LevelRules {
             None => chances.push((species, chance)),
         });
         let can_fail = chances.iter().any(|entry| entry.0.is_none());
-        let table = Weighted::new(chances).expect("the chances add up to 1");
-        ClassDraw { asker, members, table, can_fail }
+        let table = Weighted::new(chances.iter().copied()).expect("the chances add up to 1");
+        ClassDraw { asker, members, chances, table, can_fail }
     }
 
     /// The game goes down the class, adding up weights. Each step up in difficulty beyond what

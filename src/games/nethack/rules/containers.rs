@@ -11,6 +11,17 @@ use std::sync::Arc;
 impl LevelRules {
     /// A container of a kind that `holds` something, with its contents.
     pub fn container(&self, kind: ObjectId, holds: &Holds, making: &Making) -> Recipe {
+        self.container_with(kind, holds, making, &nothing())
+    }
+
+    /// The same, with something `also` put into it.
+    pub(super) fn container_with(
+        &self,
+        kind: ObjectId,
+        holds: &Holds,
+        making: &Making,
+        also: &Recipe,
+    ) -> Recipe {
         let plain = ObjectSpec { making: making.clone(), ..ObjectSpec::named(kind) };
         let of_size = |most: u8, container: ObjectSpec| {
             let contents = match &holds.contents {
@@ -22,7 +33,7 @@ impl LevelRules {
                 }
                 Contents::Spellbook => self.statue_book(),
             };
-            holding(container, contents)
+            holding(container, all([contents, also.clone()]))
         };
         let Some(most_locked) = holds.most_locked else { return of_size(holds.most, plain) };
         // A lock that a level states is fitted afterwards, whatever the box was filled as.

@@ -14,7 +14,7 @@ use std::sync::{Arc, OnceLock};
 pub struct LevelContext {
     /// It sets the level of a hero who rises with depth. On the Planes, give the Sanctum's.
     pub depth: Depth,
-    /// The depth, except on the Planes (`level_difficulty`).
+    /// The depth, except on the Planes and in some branches that are climbed (`level_difficulty`).
     pub difficulty: i32,
     /// Its floor within its branch (`dunlev`).
     pub number: u8,

@@ -2,9 +2,9 @@
 
 use super::Condition;
 use crate::games::nethack::data::{Class, Species};
-use crate::games::nethack::map::{Hall, Rect, Spot, Terrain, Trap};
+use crate::games::nethack::map::{DRY, Hall, Rect, Spot, Terrain, Trap, WATER};
 use crate::model::Place;
-use enumset::EnumSet;
+use enumset::{EnumSet, enum_set};
 
 /// Where a recipe is being made.
 #[derive(Clone, Copy)]
@@ -25,9 +25,10 @@ pub enum Squares<'a> {
     Room(Rect),
     /// The dry ones of a rectangle.
     Dry(Rect),
-    /// A described area's dry ones, and those of water or lava.
-    Described(&'a [Spot], &'a [Spot]),
-    MazeCells,
+    /// A described area's dry ones, and a block for each other terrain that it has.
+    Described(&'a [Spot], &'a [Vec<Spot>]),
+    /// Those within a rectangle.
+    MazeCells(Rect),
 }
 
 impl<'a> Location<'a> {
@@ -47,8 +48,8 @@ impl<'a> Location<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seek {
     Any,
-    /// Water will do too.
-    AnyOrWet,
+    /// One of these terrains, or a dry one if there is none.
+    On(EnumSet<Terrain>),
     /// One with no trap, furniture or water (`occupied`).
     Free,
     /// The same, with no boulder to fill a pit.
@@ -59,12 +60,18 @@ pub enum Seek {
     /// Where a boulder can start to roll over this square.
     Runway,
     InsideDoor,
+    /// Unless that is one of the squares that stay bare.
     Middle,
     /// A temple's altar, and its priest's square.
     Shrine,
     BesideShrine,
     /// A free one, unless the hall has its throne already.
     Throne,
+}
+
+impl Seek {
+    /// Water and lava will do too.
+    pub const ANY_OR_WET: Self = Self::On(enum_set!(DRY | WATER | Terrain::Lava));
 }
 
 /// Each default is what holds where there is no map: every thing finds a square to itself.

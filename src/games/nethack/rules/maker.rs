@@ -23,6 +23,8 @@ pub struct Maker<'l> {
     pub odds: &'l SiftedOdds,
     /// Whether the level has a graveyard, where the undead seldom leave anything.
     pub is_haunted: bool,
+    /// Whether a shop of this game has had its novelty.
+    pub is_novelty_gone: bool,
     /// The gold that is left for the room that is being filled.
     pub hoard: i32,
     /// The order of the level's shuffled classes.
@@ -75,6 +77,7 @@ impl<'l> Maker<'l> {
             rules: &odds.rules,
             odds,
             is_haunted: false,
+            is_novelty_gone: false,
             hoard: 0,
             shuffle: [0; _],
             is_replaying: false,
@@ -88,11 +91,12 @@ impl<'l> Maker<'l> {
         }
     }
 
-    /// Forgets the unique monsters and artifacts that have been made.
+    /// Forgets the unique monsters, artifacts and novelty that have been made.
     #[inline]
     pub fn begin_game(&mut self) {
         self.births.uniques.clear();
         self.artifacts = Artifacts::default();
+        self.is_novelty_gone = false;
         self.birthday = self.dice.below(BIRTHDAYS) as usize;
     }
 

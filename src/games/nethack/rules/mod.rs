@@ -11,6 +11,7 @@ mod context;
 mod death;
 mod gods;
 mod ground;
+mod habitats;
 mod kits;
 mod maker;
 mod mazes;
@@ -28,8 +29,10 @@ mod rogue_level;
 mod rooms;
 mod shops;
 mod species;
+mod statues;
 mod temper;
 mod traps;
+mod victims;
 mod wanderers;
 mod zoos;
 

@@ -2,7 +2,7 @@
 
 use super::births::birth_limit;
 use super::{ClassDraw, Condition, Ground, LevelRules, Location, Maker, Post, Seek};
-use crate::games::nethack::data::{Generation, MinesKin, Resistance, Trait};
+use crate::games::nethack::data::{Generation, MinesKin, Trait};
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::hero::Race;
 use crate::games::nethack::map::Spot;
@@ -18,6 +18,10 @@ pub struct MonsterSpec {
     /// The traits of the hero's kin, if two in three of those give way to a random monster.
     pub thinned: EnumSet<Trait>,
     pub post: Option<Post>,
+    /// Whether a random one leaves its group behind.
+    pub is_alone: bool,
+    /// The game puts no object under a spider or snake there.
+    pub is_on_top_row: bool,
     /// In place of the one that its species would give it.
     pub attitude: Option<Attitude>,
 }
@@ -36,7 +40,11 @@ pub enum Who {
     /// The same species all through one level (`antholemon`).
     Colony(Arc<[MonsterId]>),
     /// The first of so many draws that is a demon but no lord or prince (`ndemon`).
-    LesserDemon(Arc<ClassDraw>, u8),
+    LesserDemon {
+        class: Arc<ClassDraw>,
+        draws: u8,
+        otherwise: Option<MonsterId>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +88,8 @@ impl MonsterSpec {
             if_taken: IfTaken::Lost,
             thinned: EnumSet::new(),
             post: None,
+            is_alone: false,
+            is_on_top_row: false,
             attitude: None,
         }
     }
@@ -134,7 +144,9 @@ impl LevelRules {
             Who::Class(class) => of_classes(std::slice::from_ref(class)),
             Who::Shuffled(_, classes) => of_classes(classes),
             Who::Colony(all) => (all.to_vec(), false),
-            Who::LesserDemon(class, _) => (class.members.clone(), true),
+            Who::LesserDemon { class, otherwise, .. } => {
+                (class.members.iter().chain(otherwise).copied().collect(), otherwise.is_none())
+            }
         };
         (own, can_fail || !spec.thinned.is_empty())
     }
@@ -167,8 +179,9 @@ impl Maker<'_> {
         let known = self.species_of(&spec.who);
         let known = known.filter(|&id| !all[id].has(spec.thinned) || self.dice.one_in(3));
         if spec.if_taken != IfTaken::Lost {
-            if spec.seek == Seek::Any && known.is_some_and(|id| all[id].has(Trait::Swims)) {
-                spot = ground.find(Seek::AnyOrWet, location)?;
+            let wanders = known.filter(|_| spec.seek == Seek::Any);
+            if let Some(habitat) = wanders.and_then(|id| self.rules.habitat(&all[id])) {
+                spot = ground.find(habitat, location)?;
             }
             if ground.holds(Condition::HasMonster, spot) {
                 if known.is_none() && spec.if_taken == IfTaken::MovesAsideIfKnown {
@@ -179,9 +192,13 @@ impl Maker<'_> {
             }
         }
         let Some(species) = known else {
-            return self.random_group(spec.attitude, spot, location, ground);
+            return self.random_group(spec, spot, location, ground);
         };
-        self.stand(species, (spec.post.as_ref(), spec.attitude), spot, location, ground);
+        let (post, attitude) = (spec.post.as_ref(), spec.attitude);
+        match spec.is_on_top_row {
+            true => self.give_birth(species, post, Birthplace { attitude, ..Birthplace::IN_PLAY }),
+            false => self.stand(species, (post, attitude), spot, location, ground),
+        }
         Some(species)
     }
 
@@ -198,12 +215,14 @@ impl Maker<'_> {
             Who::Colony(all) => {
                 Some(all[(self.rules.level.difficulty as usize + self.birthday) % all.len()])
             }
-            Who::LesserDemon(class, draws) => {
+            Who::LesserDemon { class, draws, otherwise } => {
                 let all = &self.data.species;
                 let mut draws = (0..*draws).filter_map(|_| self.species_of_class(class));
-                draws.find(|&id| {
-                    all[id].has(Trait::Demon) && !all[id].has(Trait::Lord | Trait::Prince)
-                })
+                draws
+                    .find(|&id| {
+                        all[id].has(Trait::Demon) && !all[id].has(Trait::Lord | Trait::Prince)
+                    })
+                    .or(*otherwise)
             }
         }
     }
@@ -212,19 +231,19 @@ impl Maker<'_> {
     #[inline]
     fn random_group(
         &mut self,
-        attitude: Option<Attitude>,
+        spec: &MonsterSpec,
         spot: Spot,
         location: &Location,
         ground: &mut impl Ground,
     ) -> Option<MonsterId> {
-        let mut species = self.random_species()?;
+        let mut species = self.newcomer()?;
         for _ in 0..50 {
             if ground.suits(&self.data.species[species], spot) {
                 break;
             }
             species = self.random_species()?;
         }
-        self.group((species, attitude), spot, location, ground);
+        self.group(species, spec, spot, location, ground);
         Some(species)
     }
 
@@ -232,13 +251,14 @@ impl Maker<'_> {
     #[inline(always)]
     pub fn group(
         &mut self,
-        (species, attitude): (MonsterId, Option<Attitude>),
+        species: MonsterId,
+        spec: &MonsterSpec,
         mut spot: Spot,
         location: &Location,
         ground: &mut impl Ground,
     ) {
-        self.stand(species, (None, attitude), spot, location, ground);
-        for _ in 0..self.companions(species) {
+        self.stand(species, (None, spec.attitude), spot, location, ground);
+        for _ in 0..if spec.is_alone { 0 } else { self.companions(species) } {
             spot = ground.beside(&self.data.species[species], spot);
             self.stand(species, (None, Some(Attitude::Hostile)), spot, location, ground);
         }
@@ -306,23 +326,6 @@ impl Maker<'_> {
                 self.appoint(&mut bearer, post);
             }
             self.hand_over(&bearer, Place::Carried);
-        }
-    }
-
-    /// A statue gets the pack of a monster that is made and at once removed, but not its gold. For
-    /// one that was petrified, monsters are made until one could have been.
-    pub fn pack_of_statue(&mut self, is_petrified: bool, inside: Place) {
-        const TRIES: u32 = 100;
-        for _ in 0..TRIES {
-            let species = self.species_of_statue();
-            self.births.add(species);
-            if self.odds.parts(species).contains(Part::ObjectUnder) {
-                self.random_object(Place::Floor);
-            }
-            if !is_petrified || !self.data.species[species].resists.contains(Resistance::Stoning) {
-                let bearer = self.equip(species);
-                return self.hand_over(&super::packs::Bearer { gold: 0, ..bearer }, inside);
-            }
         }
     }
 }

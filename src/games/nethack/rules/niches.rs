@@ -1,9 +1,9 @@
 //! Niches behind rooms' walls (`make_niches`, `makeniche`).
 
 use super::recipe::*;
-use super::{LevelRules, Seek};
+use super::{Asker, LevelRules, Seek};
 use crate::games::nethack::map::{NicheDoor, Trap};
-use crate::random::{Dice, Odds};
+use crate::random::{Chance, Dice, Odds};
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -84,7 +84,18 @@ impl LevelRules {
             Niche::Doorless => all([
                 named(self.data.ids.scroll_of_teleportation),
                 chance(self.data.rules.niche.object, random_object()),
+                self.prisoner(),
             ]),
         }
+    }
+
+    /// The corpse of a human or an elf, behind iron bars.
+    fn prisoner(&self) -> Recipe {
+        let odds = self.data.rules.niche.prisoner;
+        if odds == Chance::NEVER {
+            return nothing();
+        }
+        let species = self.class_draw('@', Asker::Rule).chances.into_iter();
+        chance(odds, weighted(species.map(|it| (it.1, likeness(self.data.ids.corpse, it.0)))))
     }
 }

@@ -3,7 +3,7 @@
 use super::{LevelRules, Maker};
 use crate::games::nethack::GameData;
 use crate::games::nethack::data::kits::Stage;
-use crate::games::nethack::data::{Class, PlayerLevel, Shapechanger, Species, Trait};
+use crate::games::nethack::data::{Class, NewAngel, PlayerLevel, Shapechanger, Species, Trait};
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::shortcuts::settled_kit;
 use crate::model::{Buc, Item, MonsterId, Place, Quality};
@@ -107,9 +107,11 @@ impl<'l> Maker<'l> {
     #[inline]
     pub(super) fn adjusted(&self, mut item: Item, bearer: &Bearer) -> Item {
         let facts = bearer.facts;
-        // An Angel has no god yet.
-        let is_lawful_minion =
-            facts.has(Trait::Minion) && facts.alignment > 0 && bearer.form != self.data.ids.angel;
+        let is_godless = match self.data.rules.monster.angel {
+            NewAngel::Godless => bearer.form == self.data.ids.angel,
+            NewAngel::Lawful => false,
+        };
+        let is_lawful_minion = facts.has(Trait::Minion) && facts.alignment > 0 && !is_godless;
         if facts.symbol == '&' && item.buc == Buc::Blessed {
             item.buc = Buc::Cursed;
         } else if facts.symbol != '&' && is_lawful_minion {

@@ -57,7 +57,10 @@ impl Maker<'_> {
     #[cold]
     pub fn stated(&mut self, rolled: Particulars, details: &Details) -> Particulars {
         let filling = match details.filling {
-            Some(Filling::Anyone) => Filling::Species(self.sitter(false)),
+            Some(Filling::Anyone) => {
+                let species = self.captive();
+                Filling::Species(*self.latest_sitter.insert(species))
+            }
             Some(Filling::Petrified) => Filling::Species(self.sitter(true)),
             stated => stated.unwrap_or(rolled.filling()),
         };

@@ -6,7 +6,7 @@
 use super::{GoldAmount, MonsterSpec, Seek};
 use crate::games::nethack::data::{ListedObject, ObjectSpec};
 use crate::games::nethack::map::{Terrain, Trap};
-use crate::model::{Attitude, Details, MonsterId, ObjectId};
+use crate::model::{Attitude, Details, Filling, MonsterId, ObjectId};
 use crate::random::{Chance, DiceRoll, Distribution};
 use std::sync::Arc;
 
@@ -118,6 +118,12 @@ pub fn object(spec: ObjectSpec) -> Recipe {
 
 pub fn named(kind: ObjectId) -> Recipe {
     object(ObjectSpec::named(kind))
+}
+
+/// A corpse or the like, of this species or else of a random one.
+pub fn likeness(kind: ObjectId, species: Option<MonsterId>) -> Recipe {
+    let filling = species.map(Filling::Species);
+    object(ObjectSpec::named(kind).with(Details { filling, ..Details::default() }))
 }
 
 pub fn random_object() -> Recipe {

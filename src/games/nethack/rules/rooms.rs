@@ -2,7 +2,7 @@
 
 use super::recipe::*;
 use super::{Asker, LevelRules, MonsterSpec, Seek, Who};
-use crate::games::nethack::data::ObjectSpec;
+use crate::games::nethack::data::{GraveGold, ObjectSpec, RogueDoors, Sleeper};
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::map::{Terrain, Trap};
 use crate::model::{Buc, Details, RoomId};
@@ -37,14 +37,26 @@ impl LevelRules {
     /// A giant spider gets a web.
     fn sleeping_monster(&self) -> Recipe {
         let web = (self.data.ids.giant_spider, Box::new(bare_trap(Trap::Web, Seek::Free)));
-        Recipe::Monster(MonsterSpec::of(Who::Random), Some(web))
+        let is_alone = match self.data.rules.room.sleeper {
+            Sleeper::WithGroup => false,
+            Sleeper::Alone => true,
+        };
+        Recipe::Monster(MonsterSpec { is_alone, ..MonsterSpec::of(Who::Random) }, Some(web))
     }
 
     /// `mkgrave`.
     fn grave(&self) -> Recipe {
         let cursed = Details { buc: Some(Buc::Cursed), ..Details::default() };
+        let savings = match self.data.rules.room.grave_gold {
+            GraveGold::Heap => self.gold_heap(),
+            // d20, and d5 for each point of difficulty, all by one roll.
+            GraveGold::Buried => buried(evenly((1..=5).map(|roll| {
+                let least = roll * self.level.difficulty;
+                gold(DiceRoll::between(least + 1, least + 20))
+            }))),
+        };
         let goods = all([
-            one_in(3, self.gold_heap()),
+            one_in(3, savings),
             one_in(10, named(self.data.ids.bell)),
             buried(between(0, 4, object(ObjectSpec::random().with(cursed)))),
         ]);
@@ -61,7 +73,11 @@ impl LevelRules {
 
     /// One closed door in 25 is trapped, and deep down a fifth of those are mimics (`dosdoor`).
     pub fn closed_door(&self) -> Recipe {
-        if self.level.difficulty < 9 { nothing() } else { one_in(25, one_in(5, self.mimic())) }
+        match (self.level.region, self.data.rules.map.rogue_doors) {
+            _ if self.level.difficulty < 9 => nothing(),
+            (Region::RogueLevel, RogueDoors::Empty) => nothing(),
+            (_, RogueDoors::Empty | RogueDoors::MayBeMimics) => one_in(25, one_in(5, self.mimic())),
+        }
     }
 
     pub(super) fn mimic(&self) -> Recipe {

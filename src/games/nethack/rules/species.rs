@@ -1,7 +1,9 @@
 //! Which species a random monster is (`rndmonst`), and its level (`adj_lev`).
 
 use super::{Asker, ClassDraw, LevelRules, Maker};
-use crate::games::nethack::data::{Generation, Resistance, Rounding, Species, Trait};
+use crate::games::nethack::data::{
+    Generation, Resistance, Rounding, SokobanGiants, Species, Trait,
+};
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::hero::Align;
 use crate::model::{Id, MonsterId};
@@ -157,6 +159,20 @@ impl Maker<'_> {
         }
         let species = table.as_ref()?.draw(&mut self.dice);
         if self.births.any_died_out_here() { self.unless_extinct(species) } else { Some(species) }
+    }
+
+    /// The first draw for a random monster (`makemon`).
+    #[inline(always)]
+    pub fn newcomer(&mut self) -> Option<MonsterId> {
+        let species = self.random_species()?;
+        let is_redrawn = match self.data.rules.monster.sokoban_giants {
+            SokobanGiants::Any => false,
+            SokobanGiants::Redrawn => {
+                self.rules.level.region == Region::Sokoban
+                    && self.data.species[species].has(Trait::ThrowsRocks)
+            }
+        };
+        if is_redrawn { self.random_species() } else { Some(species) }
     }
 
     #[cold]

@@ -12,8 +12,8 @@ use strum::VariantArray;
 impl LevelRules {
     /// In Gehennom one trap in five is a fire trap before the usual roll.
     pub fn random_trap(&self, seek: Seek) -> Recipe {
-        let kinds =
-            Trap::VARIANTS.iter().map(|&kind| (self.weight_of(kind), self.trap(kind, seek)));
+        let kinds = Trap::VARIANTS.iter().filter(|&&kind| self.weight_of(kind) > 0);
+        let kinds = kinds.map(|&kind| (self.weight_of(kind), self.trap(kind, seek)));
         match self.level.region {
             Region::Gehennom => either(Chance::one_in(5), self.trap(Fire, seek), weighted(kinds)),
             _ => weighted(kinds),
@@ -28,7 +28,7 @@ impl LevelRules {
             _ if level.region == Region::RogueLevel => {
                 matches!(kind, Bear | Arrow | Dart | Door | Pit | SleepingGas | Rust).into()
             }
-            MagicPortal => 0,
+            MagicPortal | VibratingSquare => 0,
             Fire if level.region != Region::Gehennom => 0,
             Teleportation | LevelTeleporter if level.no_teleport => 0,
             RollingBoulder | SleepingGas if level.difficulty < 2 => 0,
@@ -46,7 +46,7 @@ impl LevelRules {
         let is_bottomless = matches!(kind, Hole | Door) && !self.level.has_level_below;
         let kind = if is_bottomless { FallingRock } else { kind };
         let seek = if seek == Seek::Free && kind.is_hollow() { Seek::FreeOfBoulders } else { seek };
-        Recipe::Trap(kind, seek, Box::new(self.trap_contents(kind)))
+        Recipe::Trap(kind, seek, Box::new(all([self.trap_contents(kind), self.victim(kind)])))
     }
 
     fn trap_contents(&self, kind: Trap) -> Recipe {

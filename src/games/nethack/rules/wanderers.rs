@@ -50,7 +50,7 @@ impl Maker<'_> {
     /// Makes a random monster and its group during play. It returns their species and their number.
     #[inline]
     pub fn wanderer(&mut self) -> Option<(MonsterId, u32)> {
-        let species = self.random_species()?;
+        let species = self.newcomer()?;
         let count = 1 + self.companions(species);
         self.is_wandering = true;
         for number in 0..count {

@@ -1,8 +1,9 @@
 //! Special rooms other than shops: those full of monsters (`fill_zoo`), temples and swamps.
 
 use super::recipe::*;
-use super::{Asker, Faith, GoldAmount, LevelRules, Maker, MonsterSpec, Premises, Seek, Who};
+use super::{Asker, Faith, GoldAmount, LevelRules, Maker, MonsterSpec, Post, Premises, Seek, Who};
 use crate::games::nethack::data::rooms::{Dwellers, Zoo};
+use crate::games::nethack::data::{Making, NoDemon};
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::map::{Spot, Terrain};
 use crate::model::{MonsterId, RoomId};
@@ -48,11 +49,8 @@ impl LevelRules {
         let queen =
             zoo.queen.map(|queen| monster(MonsterSpec::of(Who::Species(queen)).at(Seek::Middle)));
         let throne = zoo.has_throne.then(|| {
-            all([
-                feature(Terrain::Throne, Seek::Throne),
-                gold(DiceRoll::between(10, 9 + 50 * self.level.difficulty)),
-                named(self.data.ids.chest),
-            ])
+            let throne = Recipe::Feature(Terrain::Throne, Seek::Throne, Box::new(self.ruler(zoo)));
+            all([throne, self.coffers(zoo)])
         });
         let each_square = all([
             self.dweller_of(&zoo.dwellers).tempered(zoo.attitude),
@@ -63,12 +61,33 @@ impl LevelRules {
         RoomRecipes { once: all(queen.into_iter().chain(throne)), each_square }
     }
 
+    /// `mk_zoo_thronemon`.
+    fn ruler(&self, zoo: &Zoo) -> Recipe {
+        let roll = Distribution::even(1..=self.level.difficulty.max(1));
+        let ruler_of = |roll| zoo.rulers.iter().position(|ruler| roll > ruler.0);
+        let post = Some(Post { carries: zoo.ruler_has, ..Post::default() });
+        let rulers = zoo.rulers.iter().enumerate().map(|(at, ruler)| {
+            let spec = MonsterSpec { post, ..MonsterSpec::of(Who::Species(ruler.1)) };
+            (roll.chance(|roll| ruler_of(roll) == Some(at)), monster(spec))
+        });
+        Recipe::OneOf(rulers.collect()).tempered(zoo.attitude)
+    }
+
+    fn coffers(&self, zoo: &Zoo) -> Recipe {
+        let gold = gold(DiceRoll::between(10, 9 + 50 * self.level.difficulty));
+        let chest = self.data.ids.chest;
+        match self.data.objects[chest].holds.as_ref().filter(|_| zoo.has_gold_in_chest) {
+            Some(holds) => self.container_with(chest, holds, &Making::default(), &gold),
+            None => all([gold, named(chest)]),
+        }
+    }
+
     fn dweller_of(&self, dwellers: &Dwellers) -> Recipe {
         let difficulty = self.level.difficulty;
         match dwellers {
             Dwellers::Random => dweller(Who::Random),
             Dwellers::Undead => self.undead(),
-            Dwellers::Soldiers => self.soldier(),
+            Dwellers::Soldiers(strays) => self.soldier(strays),
             Dwellers::Class(symbol) => dweller(self.of_class(*symbol)),
             Dwellers::Any(all) => {
                 evenly(all.iter().filter(|it| it.0 < difficulty).map(|it| species(it.1)))
@@ -88,19 +107,19 @@ impl LevelRules {
     }
 
     /// A die of 80 plus the difficulty picks the rank, and from 100 up any will do (`squadmon`).
-    fn soldier(&self) -> Recipe {
+    fn soldier(&self, strays: &[MonsterId]) -> Recipe {
         let ids = &self.data.ids;
         let roll = Distribution::even(1..=80 + self.level.difficulty);
-        let any = roll.chance(|roll| roll >= 100) / 4.0;
+        let any = roll.chance(|roll| roll >= 100) / (4 + strays.len()) as f64;
         let ranks = [
             (1..80, ids.soldier),
             (80..95, ids.sergeant),
             (95..99, ids.lieutenant),
             (99..100, ids.captain),
         ];
-        weighted(ranks.map(|(rolls, rank)| {
-            (roll.chance(|roll| rolls.contains(&roll)) + any, dweller(Who::UnlessExtinct(rank)))
-        }))
+        let ranks = ranks.map(|(rolls, rank)| (roll.chance(|roll| rolls.contains(&roll)), rank));
+        let all = ranks.into_iter().chain(strays.iter().map(|&stray| (0.0, stray)));
+        weighted(all.map(|(own, species)| (own + any, dweller(Who::UnlessExtinct(species)))))
     }
 
     /// A demon or a vampire needs a roll below the difficulty to come up high (`morguemon`).
@@ -109,7 +128,14 @@ impl LevelRules {
         let above = |roll: i32| Chance::of(level.difficulty - 1 - roll, level.difficulty);
         let demon = match level.region == Region::Gehennom || level.region.is_plane() {
             true => self.of_class('&'),
-            false => Who::LesserDemon(Arc::new(self.class_draw('&', Asker::Rule)), 20),
+            false => Who::LesserDemon {
+                class: Arc::new(self.class_draw('&', Asker::Rule)),
+                draws: self.data.rules.monster.demon_draws,
+                otherwise: match self.data.rules.monster.no_demon {
+                    NoDemon::Random => None,
+                    NoDemon::Ghost => Some(ids.ghost),
+                },
+            },
         };
         let zombie = dweller(self.of_class('Z'));
         weighted([

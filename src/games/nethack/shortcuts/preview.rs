@@ -178,7 +178,10 @@ impl Builder<'_> {
     fn squares_needed(&mut self, level: &OrdinarySamplers, kind: RoomId, dice: Dice) -> Squares {
         let (maker, samplers) = (&mut self.maker, level.special_room(&self.level.odds, kind));
         let is_swamp = kind == maker.data.rooms.swamp;
-        if maker.odds.relevance.wants.rooms[kind] || is_swamp && level.swamp_matters {
+        if maker.odds.relevance.wants.rooms[kind]
+            || is_swamp && level.swamp_matters
+            || samplers.would_use_novelty(maker)
+        {
             return Squares(0);
         }
         maker.dice = dice;

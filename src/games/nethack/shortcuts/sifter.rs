@@ -90,7 +90,9 @@ impl<'o> Sifter<'o> {
                 sampler
             }
             Recipe::At(seek, inner) => {
-                self.sift(inner, places).wrapped(|inner| Step::At(*seek, inner))
+                let inner = self.sift(inner, places);
+                self.note(inner.matters() && *seek == Seek::Runway, Need::Shape.into());
+                inner.wrapped(|inner| Step::At(*seek, inner))
             }
             Recipe::Buried(inner) => self.sift(inner, Place::Buried.into()).wrapped(Step::Buried),
             Recipe::Shared(inner) => self.shared(inner, places),

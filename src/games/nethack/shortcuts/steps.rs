@@ -98,7 +98,7 @@ impl Maker<'_> {
         let drawn = among.as_ref().map(|among| among.draw(&mut self.dice));
         let made = match drawn.filter(|&species| !self.is_extinct(species)) {
             Some(species) => {
-                self.group((species, spec.attitude), spot, location, ground);
+                self.group(species, spec, spot, location, ground);
                 drawn
             }
             None => self.monster(spec, spot, location, ground),

@@ -1,16 +1,18 @@
 //! Reading a special level's description. `docs/special-levels.md` explains each field.
 
 use super::scratch_map::{Footing, HallPlan, ScratchMap, Standing};
-use super::{Area, DescribedHall, Listed, ListedMonster, Priest, Shape, SpecialLevel};
+use super::{
+    Area, DescribedHall, Identity, Listed, ListedMonster, Patch, Priest, Shape, SpecialLevel,
+};
 use crate::games::layers::{Entry, Fields, FromText, Read, words};
 use crate::games::nethack::GameData;
-use crate::games::nethack::data::{ListedObject, count_and_chance};
+use crate::games::nethack::data::{ListedObject, count_and_chance, roll_from};
 use crate::games::nethack::map::{
-    COLUMNS, Cave, LONGEST_WALL, ROWS, Rect, Side, Spot, Terrain, Trap, share_around,
+    COLUMNS, Cave, LONGEST_WALL, MAZE, ROWS, Rect, Side, Spot, Terrain, Trap, share_around,
 };
 use crate::games::nethack::rules::{Faith, MOST_SHUFFLED};
-use crate::model::{RoomId, Thing};
-use crate::random::Chance;
+use crate::model::{Id, RoomId, Thing};
+use crate::random::{Chance, DiceRoll};
 use std::iter::repeat_n;
 
 words! {
@@ -49,13 +51,17 @@ impl SpecialLevel {
             ))
         })?;
         let (covers, has_maze) = (level.each("covers", read_cover)?, level.or_default("maze")?);
+        let walks = level.entry("walks").map(|walks| walks.each(read_cover)).transpose()?;
         Ok(Self {
             flags: level.each("flags", Entry::parse::<super::Flag>)?.into_iter().collect(),
             fixed: features.map(Thing::feature).chain(rooms.into_iter().flatten()).collect(),
             gods: level.each("gods", Entry::parse)?,
             cave,
-            maze: share_around(&covers).filter(|_| has_maze),
+            maze: share_around(&covers, data.rules.maze.outer_measure).filter(|_| has_maze),
+            walks: walks.unwrap_or_else(|| vec![MAZE]),
+            scenery: level.each("scenery", |patch| patch.read(read_patch))?,
             covers,
+            frames: level.each("frames", read_cover)?,
             classes,
             portals: level.or_default("portals")?,
             pools: level.or_default("pools")?,
@@ -74,6 +80,15 @@ fn read_cave(cave: &mut Fields) -> Read<Cave> {
         smooth: cave.or_default("smooth")?,
         joined: cave.or_default("joined")?,
         walled: cave.or_default("walled")?,
+    })
+}
+
+fn read_patch(patch: &mut Fields) -> Read<Patch> {
+    Ok(Patch {
+        terrain: patch.get("terrain")?,
+        squares: patch.within("squares", 1..=COLUMNS * ROWS)? as u16,
+        share: patch.optional("share")?.unwrap_or(Chance::CERTAIN),
+        chance: patch.optional("chance")?.unwrap_or(Chance::CERTAIN),
     })
 }
 
@@ -101,23 +116,40 @@ impl LevelReader<'_> {
         let (shape, data) = (self.shape(area)?, self.data);
         let link =
             self.scratch.claim(Standing::At(Footing::Own), area.or_default::<bool>("link")?.into());
+        let boulders = area.or_default::<u8>("boulders")?.into();
+        let boulders = self.scratch.claim(Standing::At(Footing::Own), boulders);
+        let kind = |name: &str| {
+            let is_known = |trap: &Trap| trap.id().index() < data.catalog.traps.len();
+            Some(Trap::from_text(name)?).filter(is_known).ok_or(format!("`{name}` is no trap here"))
+        };
         let trap = |_: &Self, trap: &mut Fields| {
-            trap.entry("name").map_or(Ok(Vec::new()), |names| names.look_up_each(Trap::from_text))
+            trap.entry("name").map_or(Ok(Vec::new()), |names| names.look_up_each(kind))
         };
         Ok(Area {
             has_shops: shape.halls().iter().any(|hall| data.rooms.all[hall.kind].shop.is_some()),
             shape,
             link: area.whole.check(link)?.first().copied(),
-            count: area.optional("count")?.unwrap_or(1),
+            count: area
+                .look_up("count", |text| roll_from(0, text))?
+                .unwrap_or(DiceRoll::exactly(1)),
+            exists: area.optional("exists")?.unwrap_or(Chance::CERTAIN),
             stairs: area.or_default("stairs")?,
             features: features(area)?,
+            boulders: area.whole.check(boulders)?,
             priests: self.list(area, "priests", |_, priest| read_priest(priest))?,
             traps: self.list(area, "traps", trap)?,
             monsters: self.list(area, "monsters", |reader, entry| {
-                Ok((reader.monster(entry)?, entry.optional("attitude")?))
+                Ok(ListedMonster {
+                    identity: reader.identity(entry)?,
+                    attitude: entry.optional("attitude")?,
+                    top_row: entry.optional("top_row")?.unwrap_or(Chance::NEVER),
+                })
             })?,
             objects: area.each("objects", |entry| {
-                entry.read(|it| Ok((ListedObject::read(data, it)?, self.squares(it, 1)?.pop())))
+                entry.read(|it| {
+                    let class = it.look_up("of_class", |symbol| data.class_named(symbol))?;
+                    Ok((ListedObject::read(data, it)?, class, self.squares(it, 1)?.pop()))
+                })
             })?,
             gold: area.each("gold", |entry| {
                 entry.read(|it| {
@@ -176,13 +208,15 @@ impl LevelReader<'_> {
         let (floor, runway) =
             (area.within("floor", 1..=COLUMNS * ROWS)?, area.or_default::<u16>("runway")?);
         let dry = area.whole.check(self.scratch.dry(floor as usize, runway.into()))?;
-        let mut wet = Vec::new();
-        for (field, terrain) in [("water", Terrain::Pool), ("lava", Terrain::Lava)] {
-            if let Some(squares) = area.optional::<u16>(field)? {
-                wet.extend(area.whole.check(self.scratch.block(squares.into(), terrain))?);
+        let mut others = Vec::new();
+        for (field, terrain) in
+            [("water", Terrain::Pool), ("lava", Terrain::Lava), ("stone", Terrain::Stone)]
+        {
+            if let squares @ 1.. = area.or_default::<u16>(field)? {
+                others.push(area.whole.check(self.scratch.block(squares.into(), terrain))?);
             }
         }
-        Ok(Shape::Fixed { dry, wet, halls })
+        Ok(Shape::Fixed { dry, others, halls })
     }
 
     fn hall(&mut self, hall: &mut Fields) -> Read<DescribedHall> {
@@ -196,12 +230,16 @@ impl LevelReader<'_> {
             (None, Some(squares)) => HallPlan::of_squares(squares),
             _ => return Err(hall.whole.error("a hall has either a size or a number of squares")),
         };
+        let square = |at: &Entry| Ok(at.array::<i8, 2>()?.map(i32::from));
+        let part = |part: &Entry| {
+            let [left, top, width, height] = part.array::<i8, 4>()?.map(i32::from);
+            Ok(Rect::sized(left, top, width, height))
+        };
         let plan = HallPlan {
-            door: hall
-                .entry("door")
-                .map(Entry::array::<i8, 2>)
-                .transpose()?
-                .map(|at| at.map(i32::from)),
+            door: hall.entry("door").map(square).transpose()?,
+            other_door: hall.entry("or_door").map(square).transpose()?,
+            cut: hall.entry("cut").map(part).transpose()?,
+            beyond: hall.each("beyond", part)?,
             irregular: hall.or_default("irregular")?,
             enthroned: hall.or_default("enthroned")?,
             surrounded: hall.or_default("surrounded")?,
@@ -212,14 +250,15 @@ impl LevelReader<'_> {
 
     fn lay_hall(&mut self, kind: RoomId, plan: HallPlan) -> Result<DescribedHall, String> {
         let shop = self.data.rooms.all[kind].shop.as_ref();
-        if shop.is_some() && plan.door.is_none() {
-            return Err("a shop needs a door".to_owned());
+        if shop.is_some() && (plan.door.is_none() || plan.other_door.is_some()) {
+            return Err("a shop needs a door, and just one".to_owned());
         }
-        let (hall, mut stocked) = self.scratch.hall(plan)?;
+        let (hall, mut stocked) = self.scratch.hall(&plan)?;
+        let other_way = plan.other_door.map(|door| self.scratch.with_door(hall, door));
         // The Black Market keeps its first column clear too (`stock_blkmar`).
         stocked
             .retain(|spot| shop.is_none_or(|shop| !shop.is_market) || spot.x() > hall.floor.left);
-        Ok(DescribedHall { kind, hall, stocked })
+        Ok(DescribedHall { kind, hall, stocked, other_way: other_way.transpose()? })
     }
 
     /// A list of things that each have a square to themselves.
@@ -250,15 +289,16 @@ impl LevelReader<'_> {
         entry.whole.check(self.scratch.claim(standing, count))
     }
 
-    fn monster(&self, entry: &mut Fields) -> Read<ListedMonster> {
-        let species = entry.look_up("name", |name| self.data.species_named(name))?;
+    fn identity(&self, entry: &mut Fields) -> Read<Identity> {
+        let named = |names: &Entry| names.look_up_each(|name| self.data.species_named(name));
+        let species = entry.entry("name").map(named).transpose()?;
         let class = entry.look_up("class", |symbol| self.data.class_named(symbol))?;
         let shuffled = entry.entry("shuffled").map(|at| at.within(1..=self.classes as i32));
         match (species, class, shuffled.transpose()?) {
-            (None, None, None) => Ok(ListedMonster::Random),
-            (Some(species), None, None) => Ok(ListedMonster::Species(species)),
-            (None, Some(class), None) => Ok(ListedMonster::Class(class)),
-            (None, None, Some(position)) => Ok(ListedMonster::Shuffled(position as usize - 1)),
+            (None, None, None) => Ok(Identity::Random),
+            (Some(species), None, None) => Ok(Identity::Species(species)),
+            (None, Some(class), None) => Ok(Identity::Class(class)),
+            (None, None, Some(position)) => Ok(Identity::Shuffled(position as usize - 1)),
             _ => Err(entry.whole.error("give only one of `name`, `class` and `shuffled`")),
         }
     }

@@ -8,6 +8,7 @@ mod scratch_map;
 pub use library::SpecialLevels;
 
 use super::data::ListedObject;
+use super::data::rooms::RoomKinds;
 use super::map::{Cave, Hall, Rect, Spot, Square, Terrain, Trap};
 use super::rules::Faith;
 use crate::games::layers::words;
@@ -24,8 +25,13 @@ pub struct SpecialLevel {
     pub gods: Vec<Faith>,
     pub cave: Option<Cave>,
     pub covers: Vec<Rect>,
+    /// No patch of cave that lies within one of these is a room.
+    pub frames: Vec<Rect>,
     /// The percentage of a whole maze that lies around it.
     pub maze: Option<i32>,
+    /// For each time that the maze is stocked, the part of the map that is open by then.
+    pub walks: Vec<Rect>,
+    pub scenery: Vec<Patch>,
     pub classes: Vec<char>,
     pub portals: u8,
     pub pools: u16,
@@ -39,21 +45,35 @@ words! {
     pub enum Flag { NoTeleport, HardFloor, TrapDoors, Wooded, Haunted, Abandoned, Flooded }
 }
 
+/// Squares of the fixed part whose terrain varies. They are only counted.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    pub terrain: Terrain,
+    pub squares: u16,
+    /// The chance for each square, and for the whole.
+    pub share: Chance,
+    pub chance: Chance,
+}
+
 pub struct Area {
     pub shape: Shape,
-    /// How many times it is made.
-    pub count: u8,
+    /// How many times it is tried, and the chance of each try.
+    pub count: DiceRoll,
+    pub exists: Chance,
     pub stairs: u8,
     /// The square kept for the way to another branch.
     pub link: Option<Spot>,
     /// Whether a random square can be in a shop.
     pub has_shops: bool,
     features: Vec<Terrain>,
+    /// The squares of those that monsters can be put on.
+    boulders: Vec<Spot>,
     priests: Vec<Listed<Priest>>,
     /// With no kinds, it is a random one.
     traps: Vec<Listed<Vec<Trap>>>,
-    monsters: Vec<Listed<(ListedMonster, Option<Attitude>)>>,
-    objects: Vec<(ListedObject, Option<Spot>)>,
+    monsters: Vec<Listed<ListedMonster>>,
+    /// Each with the class of monster that it is of, if that is stated.
+    objects: Vec<(ListedObject, Option<char>, Option<Spot>)>,
     /// The amount of each heap, unless it is the usual one, and how many there are.
     gold: Vec<(Option<DiceRoll>, DiceRoll, Option<Spot>)>,
 }
@@ -61,7 +81,8 @@ pub struct Area {
 pub enum Shape {
     Fixed {
         dry: Vec<Spot>,
-        wet: Vec<Spot>,
+        /// A block of water, of lava and of stone, if it has any.
+        others: Vec<Vec<Spot>>,
         halls: Vec<DescribedHall>,
     },
     Cave,
@@ -83,6 +104,8 @@ pub struct DescribedHall {
     pub hall: Hall,
     /// The squares that are filled.
     pub stocked: Vec<Spot>,
+    /// The same two with another door, which it has half of the time.
+    pub other_way: Option<(Hall, Vec<Spot>)>,
 }
 
 struct Listed<T> {
@@ -93,13 +116,20 @@ struct Listed<T> {
     squares: Vec<Spot>,
 }
 
-#[derive(Clone, Copy)]
-enum ListedMonster {
+struct ListedMonster {
+    identity: Identity,
+    attitude: Option<Attitude>,
+    /// The chance that it is put on the map's top row.
+    top_row: Chance,
+}
+
+enum Identity {
     Random,
     Class(char),
     /// The class at this position, once the level's classes are shuffled.
     Shuffled(usize),
-    Species(MonsterId),
+    /// One of these, evenly.
+    Species(Vec<MonsterId>),
 }
 
 #[derive(Clone, Copy)]
@@ -115,6 +145,12 @@ impl SpecialLevel {
         let fixed = self.fixed.iter().filter(|&&thing| Some(thing) == altar.map(Thing::feature));
         let built = self.areas.iter().flat_map(|area| &area.features);
         fixed.count() + built.filter(|&&it| it == Terrain::Altar).count() <= self.gods.len()
+    }
+
+    /// Whether any of its shops could have the game's novelty.
+    pub fn offers_novelty(&self, rooms: &RoomKinds) -> bool {
+        let halls = self.areas.iter().flat_map(|area| area.shape.halls());
+        halls.filter_map(|hall| rooms.all[hall.kind].shop.as_ref()).any(|it| it.novelty.is_some())
     }
 
     pub fn has_described_areas(&self) -> bool {

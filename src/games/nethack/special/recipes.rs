@@ -1,12 +1,14 @@
 //! A special level's description as recipes.
 
-use super::{Area, Flag, Listed, ListedMonster, Priest, Shape, SpecialLevel};
+use super::{Area, Flag, Identity, Listed, ListedMonster, Priest, Shape, SpecialLevel};
+use crate::games::nethack::data::ListedObject;
 use crate::games::nethack::map::{LARGEST_ROOM, Spot};
 use crate::games::nethack::rules::recipe::*;
 use crate::games::nethack::rules::{
-    Asker, ClassDraw, IfTaken, LevelRules, Premises, RoomRecipes, Seek, Who,
+    Asker, ClassDraw, IfTaken, LevelRules, MonsterSpec, Premises, RoomRecipes, Seek, Who,
 };
-use crate::model::RoomId;
+use crate::model::{Filling, RoomId};
+use crate::random::DiceRoll;
 use std::sync::Arc;
 
 pub struct SpecialRecipes {
@@ -23,10 +25,11 @@ impl SpecialLevel {
         let classes =
             self.classes.iter().map(|&class| rules.class_draw(class, Asker::SpecialLevel));
         let (classes, has_keepers) = (classes.collect(), !self.flags.contains(Flag::Abandoned));
-        let mut most_monsters = outer_maze.most_monsters();
+        let mut most_monsters = self.walks.len() as i32 * outer_maze.most_monsters();
         let areas = self.areas.iter().map(|area| {
             let own = self.area(rules, area, &classes);
-            most_monsters += i32::from(area.count) * own.most_monsters();
+            let count = *area.count.range().end();
+            most_monsters += count * own.most_monsters();
             let halls =
                 area.shape.halls().iter().map(|hall| (hall.kind, hall.stocked.len() as i32));
             let room = match area.shape {
@@ -36,7 +39,7 @@ impl SpecialLevel {
                 _ => None,
             };
             let halls = halls.chain(room).map(|(kind, squares)| {
-                most_monsters += i32::from(area.count) * (squares + 1);
+                most_monsters += count * (squares + 1);
                 (
                     kind,
                     rules.special_room(kind, Premises { has_keeper: has_keepers, is_empty: false }),
@@ -59,24 +62,38 @@ impl SpecialLevel {
         };
         let is_flooded = self.flags.contains(Flag::Flooded);
         let if_taken = if is_flooded { IfTaken::MovesAsideIfKnown } else { IfTaken::MovesAside };
-        let listed_monster = |&(who, attitude): &(ListedMonster, _), seek| {
-            let who = match who {
-                ListedMonster::Random => Who::Random,
-                ListedMonster::Class(class) => {
-                    Who::Class(Arc::new(rules.class_draw(class, Asker::SpecialLevel)))
-                }
-                ListedMonster::Shuffled(position) => Who::Shuffled(position, classes.clone()),
-                ListedMonster::Species(species) => Who::UnlessExtinct(species),
+        let listed_monster = |listed: &ListedMonster, seek| {
+            let one = |who| {
+                let spec = rules.listed_monster(who, if_taken).at(seek);
+                let on_top_row = MonsterSpec { is_on_top_row: true, ..spec.clone() };
+                weighted([
+                    (listed.top_row.get(), monster(on_top_row)),
+                    (1.0 - listed.top_row.get(), monster(spec)),
+                ])
             };
-            monster(rules.listed_monster(who, if_taken).at(seek)).tempered(attitude)
+            let recipe = match &listed.identity {
+                Identity::Random => one(Who::Random),
+                &Identity::Class(class) => {
+                    one(Who::Class(Arc::new(rules.class_draw(class, Asker::SpecialLevel))))
+                }
+                &Identity::Shuffled(position) => one(Who::Shuffled(position, classes.clone())),
+                Identity::Species(all) => {
+                    evenly(all.iter().map(|&species| one(Who::UnlessExtinct(species))))
+                }
+            };
+            recipe.tempered(listed.attitude)
+        };
+        let listed_object = |(entry, class, square): &(ListedObject, Option<char>, _)| {
+            on(*square, class.map_or_else(|| listed(entry), |class| of_class(rules, entry, class)))
         };
         let heap = |amount: Option<_>| amount.map_or_else(|| rules.gold_heap(), gold);
         all([
             all(area.features.iter().map(|&terrain| feature(terrain, Seek::Any))),
+            all(area.boulders.iter().map(|&spot| Recipe::Boulder(Seek::Square(spot)))),
             each(&area.priests, priest),
             each(&area.traps, trap),
             each(&area.monsters, listed_monster),
-            all(area.objects.iter().map(|(entry, square)| on(*square, listed(entry)))),
+            all(area.objects.iter().map(listed_object)),
             all(area
                 .gold
                 .iter()
@@ -93,6 +110,16 @@ fn each<T>(list: &[Listed<T>], make: impl Fn(&T, Seek) -> Recipe) -> Recipe {
             _ => all(entry.squares.iter().map(|&spot| one(Seek::Square(spot)))),
         }
     }))
+}
+
+/// Statues or the like, each of a species that is drawn from a class.
+fn of_class(rules: &LevelRules, entry: &ListedObject, class: char) -> Recipe {
+    let one = |species: Option<_>| {
+        let fillings = species.map(Filling::Species).into_iter().collect();
+        listed(&ListedObject { count: DiceRoll::exactly(1), fillings, ..entry.clone() })
+    };
+    let species = rules.class_draw(class, Asker::SpecialLevel).chances.into_iter();
+    times(entry.count, weighted(species.map(|it| (it.1, one(it.0)))))
 }
 
 fn on(square: Option<Spot>, recipe: Recipe) -> Recipe {

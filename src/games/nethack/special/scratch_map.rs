@@ -22,11 +22,15 @@ pub enum Standing {
     InHall(u8),
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct HallPlan {
     pub size: [i32; 2],
-    /// From the top left square of its floor.
+    /// These four are measured from the top left square of its floor.
     pub door: Option<[i32; 2]>,
+    pub other_door: Option<[i32; 2]>,
+    /// A part of its rectangle that is not its own, and the floor that lies outside its walls.
+    pub cut: Option<Rect>,
+    pub beyond: Vec<Rect>,
     pub missing: u16,
     pub irregular: bool,
     pub enthroned: bool,
@@ -105,19 +109,25 @@ impl ScratchMap {
     }
 
     /// The hall, and those of its squares that are filled.
-    pub fn hall(&mut self, plan: HallPlan) -> Result<(Hall, Vec<Spot>), String> {
-        let HallPlan { size: [width, height], irregular, enthroned, .. } = plan;
-        let margin = i32::from(plan.surrounded);
+    pub fn hall(&mut self, plan: &HallPlan) -> Result<(Hall, Vec<Spot>), String> {
+        /// No group spills further than this from its room.
+        const REACH: i32 = 3;
+        let HallPlan { size: [width, height], irregular, enthroned, .. } = *plan;
+        let margin = if plan.beyond.is_empty() { plan.surrounded.into() } else { REACH };
         let floor = self.reserve(width + 2 * margin, height + 2 * margin)?.grown(-margin);
-        if plan.door.is_some_and(|[x, y]| !(-1..=width).contains(&x) || !(-1..=height).contains(&y))
-        {
-            return Err("the door is outside the hall's walls".to_owned());
-        }
-        self.grid.fill(floor.grown(2 * margin), Terrain::Floor);
+        let placed = |part: &Rect| {
+            Rect::sized(floor.left + part.left, floor.top + part.top, part.width(), part.height())
+        };
+        self.grid.fill(floor.grown(2 * i32::from(plan.surrounded)), Terrain::Floor);
         self.grid.draw_room(floor);
-        let door = plan.door.map(|[x, y]| Spot::at(floor.left + x, floor.top + y));
-        let hall = Hall { floor, door, irregular, enthroned };
-        let mut stocked: Vec<_> = hall.stocked().collect();
+        if let Some(cut) = plan.cut.and_then(|cut| placed(&cut).overlap(floor)) {
+            self.grid.fill(cut, Terrain::Wall);
+        }
+        let doorless = Hall { floor, door: None, irregular, enthroned };
+        let (hall, mut stocked) = match plan.door {
+            Some(door) => self.with_door(doorless, door)?,
+            None => (doorless, self.stocked(&doorless)),
+        };
         for spot in stocked.split_off(stocked.len().saturating_sub(plan.missing.into())) {
             self.grid[spot] = Terrain::Wall.into();
         }
@@ -126,7 +136,24 @@ impl ScratchMap {
         // What is listed in a shop is never under its keeper.
         squares.sort_by_key(|&spot| Some(spot) != hall.inside_door());
         self.halls.push(squares);
+        for part in plan.beyond.iter().filter_map(|part| placed(part).overlap(floor.grown(REACH))) {
+            self.grid.fill(part, Terrain::Floor);
+        }
         Ok((hall, stocked))
+    }
+
+    /// A hall that is laid out, and the squares that are filled, if its door is this one.
+    pub fn with_door(&self, hall: Hall, [x, y]: [i32; 2]) -> Result<(Hall, Vec<Spot>), String> {
+        let floor = hall.floor;
+        if !(-1..=floor.width()).contains(&x) || !(-1..=floor.height()).contains(&y) {
+            return Err("the door is outside the hall's walls".to_owned());
+        }
+        let hall = Hall { door: Some(Spot::at(floor.left + x, floor.top + y)), ..hall };
+        Ok((hall, self.stocked(&hall)))
+    }
+
+    fn stocked(&self, hall: &Hall) -> Vec<Spot> {
+        hall.stocked().filter(|&spot| self.grid[spot].terrain == Terrain::Floor).collect()
     }
 
     /// A square each for so many listed things.

@@ -1,10 +1,11 @@
 //! What levels hold, and what journeys find.
 
-use super::{edited, everything, explore_as, one_level};
+use super::{edited, everything, explore, explore_as, items, one_level, whole_game};
 use crate::games::nethack::Version;
 use crate::games::tests::figures::Count;
 use crate::games::tests::player::{CountsRow, count, rows};
-use crate::model::{Thing, Xl};
+use crate::model::{Place, Thing, Wants, Xl};
+use enumset::EnumSet;
 
 /// The rows of a reference table that the answer to `question` disagrees with.
 fn disagreements(question: &str, reference: &[&CountsRow], keys: &[(&str, &str)]) -> Vec<String> {
@@ -33,6 +34,25 @@ fn check_census(game: &str, table: &str) {
 #[test]
 fn nethack_levels_hold_what_the_games_do() {
     check_census("nethack", include_str!("counts/nethack-census.csv"));
+}
+
+/// These rows are those that its own rules move.
+#[test]
+fn nethack_3_6_levels_hold_what_the_games_do() {
+    check_census("nethack-3.6", include_str!("counts/nethack-3.6-census.csv"));
+}
+
+#[test]
+fn a_novel_comes_once_a_game_and_a_narrow_question_finds_it() {
+    let data = &Version::NetHack367.data();
+    let novel = data.object_named("novel").unwrap();
+    let mut wants = Wants::nothing(&data.catalog);
+    wants.add_object(novel, Place::ON_LEVEL, EnumSet::all());
+    let mut games = [0; 2];
+    explore(data, &whole_game(data), &wants, 300, |things| {
+        games[items(things).filter(|item| item.0.object == novel).count()] += 1;
+    });
+    assert!(games.iter().all(|&games| games > 60), "{games:?}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::{Unheard, amended, edited, everything, one_level};
 use crate::games::nethack::Version;
+use crate::games::nethack::map::Terrain;
 use crate::games::tests::player::Player;
 use crate::model::{Buc, Game, HeroWords, Names, Xl};
 use crate::question::phrase::Lexicon;
@@ -16,6 +17,8 @@ fn every_level_has_a_description_or_rules_and_can_be_made() {
             let described =
                 data.special_levels.get(&data, id).unwrap_or_else(|error| panic!("{error}"));
             assert_eq!(described.is_none(), level.made.is_some(), "{slug}");
+            let altar = data.about.feature(Terrain::Altar);
+            assert!(described.is_none_or(|it| it.states_its_gods(altar)), "{slug}");
             let hero = HeroWords { xl: Some(Xl::Fixed(30)), ..HeroWords::default() };
             let generator =
                 data.clone().explore(&one_level(&data, slug, None), &hero, &everything(&data));

@@ -13,9 +13,12 @@ use enumset::EnumSet;
 fn a_level_that_would_be_skipped_holds_nothing_that_is_wanted() {
     let names =
         ["potion of water", "magic whistle", "wand of fire", "spellbook of light", "long sword"];
-    for (version, depth, xl) in
-        [(Version::NetHack343, 3, 1), (Version::NetHack343, 20, 14), (Version::SlashEm, 28, 14)]
-    {
+    for (version, depth, xl) in [
+        (Version::NetHack343, 3, 1),
+        (Version::NetHack343, 20, 14),
+        (Version::NetHack367, 2, 1),
+        (Version::SlashEm, 28, 14),
+    ] {
         // Deeper down a door can be a mimic, whose drop no preview could foresee.
         let widest = if depth < 9 { Place::ON_LEVEL | Place::Drops } else { Place::ON_LEVEL };
         for places in [Place::Floor | Place::Container | Place::Shop, widest] {

@@ -147,11 +147,22 @@ impl<'a> Form<'a> {
         key: Key,
         options: impl Iterator<Item = (&'n str, T)> + Clone,
     ) -> Result<Vec<T>, Refusal> {
+        self.several_or(key, options, &|_| None)
+    }
+
+    /// The same, where `alias` knows other words for some.
+    pub fn several_or<'n, T>(
+        &mut self,
+        key: Key,
+        options: impl Iterator<Item = (&'n str, T)> + Clone,
+        alias: &dyn Fn(&str) -> Option<T>,
+    ) -> Result<Vec<T>, Refusal> {
         let all = options.clone().map(|option| option.0);
         let text = self.read(key, "none", || names(all, Domain::Several));
         let words = text.split([';', '+', ',']).map(str::trim);
         let words = words.filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("none"));
-        words.map(|word| Ok(option(key, options.clone(), word)?.1)).collect()
+        let listed = |word| Ok(option(key, options.clone(), word)?.1);
+        words.map(|word| alias(word).map_or_else(|| listed(word), Ok)).collect()
     }
 
     /// Text that the action parses itself.
@@ -169,6 +180,16 @@ impl<'a> Form<'a> {
         self.read(key, default, || names(listed, Domain::Names)).to_owned()
     }
 
+    /// Text that the action parses itself, which can be swept as a range of numbers.
+    pub fn number_or_text(
+        &mut self,
+        key: Key,
+        range: RangeInclusive<i32>,
+        default: &str,
+    ) -> String {
+        self.read(key, default, || Domain::Numbers(range)).to_owned()
+    }
+
     /// An object, named as in `find`. `listed` picks those that `all` stands for; others can still
     /// be named, so that the action can refuse them with its own reason. A `default` of `none` lets
     /// the key be left out.
@@ -180,6 +201,11 @@ impl<'a> Form<'a> {
     ) -> Result<Option<NamedObject>, Refusal> {
         let all = self.names.catalog().objects.iter().filter(|(id, _)| listed(*id));
         let text = self.read(key, default, || names(all.map(|row| &*row.1.name), Domain::Names));
+        self.object_in(key, text)
+    }
+
+    /// The object that a key's text names, unless that is `none`.
+    pub fn object_in(&self, key: Key, text: &str) -> Result<Option<NamedObject>, Refusal> {
         if text.eq_ignore_ascii_case("none") {
             return Ok(None);
         }

@@ -28,7 +28,6 @@ impl Note {
         Self { text: text.into(), is_warning: false }
     }
 
-    #[allow(dead_code)]
     pub fn warning(text: impl Into<String>) -> Self {
         Self { text: text.into(), is_warning: true }
     }

@@ -10,7 +10,8 @@ use std::sync::Arc;
 pub fn action_named(game: &Arc<dyn Game>, name: Option<&str>) -> Result<Action> {
     let title = game.title();
     let Some(name) = name else {
-        let refusal = format!("fights are not modelled for {title}; Rogue and Omega have them");
+        let refusal =
+            format!("fights are not modelled for {title}; NetHack, Rogue and Omega have them");
         return game.clone().fight().ok_or_else(|| Error::new(refusal));
     };
     let actions = game.clone().actions();

@@ -137,6 +137,12 @@ pub struct Handful {
 }
 
 impl Handful {
+    /// What is left of the draw, for a table.
+    #[inline(always)]
+    pub(super) fn rest(self) -> u64 {
+        self.fraction
+    }
+
     /// `0..n`, or 0 if that is empty.
     #[inline(always)]
     pub fn below(&mut self, n: i32) -> i32 {

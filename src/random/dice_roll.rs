@@ -64,6 +64,17 @@ impl DiceRoll {
         (low == high).then_some(low)
     }
 
+    /// As spoilers write damage, where one die is `1d6` and not `1-6`.
+    pub fn as_dice(self) -> String {
+        match (self, self.least - 1) {
+            (Self { sides: sides @ 2.., dice: 1, one_in: 1, .. }, 0) => format!("1d{sides}"),
+            (Self { sides: sides @ 2.., dice: 1, one_in: 1, .. }, plus) => {
+                format!("1d{sides}{plus:+}")
+            }
+            _ => self.to_string(),
+        }
+    }
+
     pub fn distribution(self) -> Distribution {
         if self.dice == 1 && self.one_in == 1 {
             return Distribution::even(self.range());

@@ -1,6 +1,6 @@
 //! Weighted choice in constant time, by Walker's alias method.
 
-use super::Dice;
+use super::{Dice, Handful};
 use std::sync::Arc;
 
 /// A table of values, each drawn in proportion to its weight.
@@ -46,7 +46,13 @@ impl<T: Copy> Weighted<T> {
 
     #[inline(always)]
     pub fn draw(&self, dice: &mut Dice) -> T {
-        let product = u128::from(dice.bits()) * self.columns.len() as u128;
+        self.draw_last(dice.handful())
+    }
+
+    /// The same from the rest of a draw, which may have given one small die before.
+    #[inline(always)]
+    pub fn draw_last(&self, hand: Handful) -> T {
+        let product = u128::from(hand.rest()) * self.columns.len() as u128;
         let column = &self.columns[(product >> 64) as usize];
         column.values[usize::from((product >> 32) as u32 >= column.share)]
     }

@@ -6,6 +6,7 @@ mod fixtures;
 mod formats;
 mod grammar;
 mod manual;
+mod melee;
 mod memory;
 mod misreadings;
 mod own_files;

@@ -30,7 +30,7 @@ fn a_bad_question_is_refused_before_any_work() {
         ("find nethack altar --threads 0", "from 1 to 1024"),
         ("find nethack altar --shard 3/2", "K from 1 to N"),
         ("find omega altar", "not modelled"),
-        ("fight nethack troll", "Rogue and Omega have them"),
+        ("fight slashem troll", "Rogue and Omega have them"),
         ("fight rogue trol", "did you mean `troll`?"),
         ("fight rogue troll str=18", "did you mean `strength`?"),
         ("fight rogue troll xl=1..21", "`xl` is `21`, but must be a whole number from 1 to 20"),

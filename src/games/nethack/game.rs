@@ -1,7 +1,7 @@
 //! One version, as the rest of the program sees it.
 
 use super::dungeon::Explorer;
-use super::{GameData, actions};
+use super::{GameData, actions, fight};
 use crate::model::{
     Action, Card, Catalog, Depth, Game, Generator, HeroWords, MonsterId, ObjectId, Refusal, Trip,
     Wants,
@@ -31,7 +31,7 @@ impl Game for GameData {
     }
 
     fn fight(self: Arc<Self>) -> Option<Action> {
-        None
+        actions::fight(self)
     }
 
     fn actions(self: Arc<Self>) -> Vec<Action> {
@@ -47,10 +47,11 @@ impl Game for GameData {
     }
 
     fn object_card(&self, object: ObjectId) -> Card {
-        super::data::cards::object(self, object)
+        [super::data::cards::object(self, object), fight::cards::object(self, object)].concat()
     }
 
     fn monster_card(&self, monster: MonsterId) -> Card {
-        super::data::cards::monster(&self.species[monster])
+        let facts = super::data::cards::monster(&self.species[monster]);
+        [facts, fight::cards::monster(self, monster)].concat()
     }
 }

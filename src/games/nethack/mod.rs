@@ -3,6 +3,7 @@
 mod actions;
 mod data;
 mod dungeon;
+mod fight;
 mod game;
 mod hero;
 mod level;

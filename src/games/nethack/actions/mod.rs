@@ -5,7 +5,7 @@ mod action_data;
 mod bones;
 mod dip;
 mod everyday;
-mod keys;
+pub mod keys;
 mod kick;
 mod kill;
 mod loot;
@@ -25,10 +25,10 @@ mod write;
 pub use action_data::ActionData;
 pub use everyday::EverydayData;
 pub use outfits::{OpeningPack, Outfits};
+pub use scene::Scenes;
 
-use super::GameData;
+use super::{GameData, fight};
 use crate::model::{Action, ActionOf};
-use scene::Scenes;
 use std::sync::Arc;
 
 type NetHackAction = ActionOf<Scenes>;
@@ -70,10 +70,12 @@ pub const SIGNPOSTS: &[(&str, &[&str])] = &[
     ("spell", &["cast"]),
     ("elbereth", &["engrave"]),
     ("kick", &["tree", "sink"]),
+    ("hit", &["swing", "attack"]),
+    ("melee", &["swing", "attack"]),
 ];
 
 fn all() -> impl Iterator<Item = &'static NetHackAction> {
-    OF_OBJECTS.iter().chain(everyday::ALL)
+    OF_OBJECTS.iter().chain(everyday::ALL).chain(&[fight::SWING, fight::ATTACK])
 }
 
 /// Those of every version.
@@ -86,4 +88,9 @@ pub fn of(data: Arc<GameData>) -> Vec<Action> {
     let scenes = Arc::new(Scenes::new(data));
     let listed = all().filter(|action| scenes.data.about.models(action.name));
     listed.map(|action| action.with(&scenes)).collect()
+}
+
+/// The duel, if the version lists it.
+pub fn fight(data: Arc<GameData>) -> Option<Action> {
+    data.about.models(fight::FIGHT.name).then(|| fight::FIGHT.with(&Arc::new(Scenes::new(data))))
 }

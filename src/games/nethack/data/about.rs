@@ -1,8 +1,8 @@
 //! `version.toml`, which explains the fields.
 
 use crate::games::layers::{Entry, Fields, Read};
-use crate::games::nethack::actions;
 use crate::games::nethack::map::Terrain;
+use crate::games::nethack::{actions, fight};
 use crate::model::{FeatureId, IdVec};
 
 pub struct About {
@@ -17,7 +17,7 @@ impl About {
         // These two have already decided which layers there are.
         let _ = (file.entry("parent"), file.entry("replaces"));
         let action = |typed: &str| {
-            let known = actions::names().find(|name| *name == typed);
+            let known = actions::names().chain([fight::FIGHT.name]).find(|name| *name == typed);
             known.ok_or_else(|| format!("there is no action `{typed}`"))
         };
         Ok(Self {

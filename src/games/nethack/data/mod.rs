@@ -29,6 +29,7 @@ pub use things::{Things, unknown};
 
 use super::actions::{ActionData, EverydayData, Outfits};
 use super::dungeon::Dungeon;
+use super::fight::MeleeData;
 use super::rules::ObjectOddsByDepth;
 use super::special::SpecialLevels;
 use crate::games::layers::{Layers, Read};
@@ -56,6 +57,7 @@ pub struct GameData {
     action_data: OnceLock<Read<Arc<ActionData>>>,
     everyday: OnceLock<Read<Arc<EverydayData>>>,
     outfits: OnceLock<Read<Outfits>>,
+    melee_data: OnceLock<Read<Arc<MeleeData>>>,
     pub layers: Layers,
 }
 
@@ -78,6 +80,7 @@ impl GameData {
             action_data: OnceLock::new(),
             everyday: OnceLock::new(),
             outfits: OnceLock::new(),
+            melee_data: OnceLock::new(),
             about,
             ids,
             rules,
@@ -94,6 +97,10 @@ impl GameData {
 
     pub fn everyday(&self) -> Read<Arc<EverydayData>> {
         self.everyday.get_or_init(|| EverydayData::read(self)).clone()
+    }
+
+    pub fn melee_data(&self) -> Read<Arc<MeleeData>> {
+        self.melee_data.get_or_init(|| MeleeData::read(self)).clone()
     }
 
     pub fn outfits(&self) -> Read<&Outfits> {

@@ -9,6 +9,7 @@ mod census;
 mod data;
 mod dungeon;
 mod everyday;
+mod melee;
 mod monsters;
 mod narrow;
 mod objects;

@@ -35,6 +35,7 @@ fn question(words: &str, folder: &Path, outer: SamplingFlags) -> Result<(Questio
     let mut line = Invocation::of_line(words)?;
     let mut question = Question::read(&mut line, folder)?;
     finish_inner(line)?;
+    question.join_lists();
     question.sampling = outer.over(question.sampling);
     let experiment = experiment::prepare(&question, Crew::ALONE)?;
     let Some(row) = experiment.legend().only_row() else {

@@ -3,11 +3,15 @@
 use super::Status;
 use super::console::Console;
 use crate::error::Result;
+use crate::experiment::listing;
+use crate::games::GameName;
+use crate::question::Topic;
 use crate::question::grammar::{Flag, Grammar, Invocation, Operand, PROGRAM, Takes, Verb};
-use crate::report::VERSION;
+use crate::report::{Grid, VERSION, View};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Command, ValueHint};
 use clap_complete::Shell;
+use std::ffi::OsString;
 use strum::VariantArray;
 
 /// The whole program, or one verb of it.
@@ -52,6 +56,31 @@ fn taking(arg: Arg, operand: Operand) -> Arg {
 pub fn help(verb: Option<Verb>, coloured: bool) -> String {
     let help = command(verb).render_help();
     if coloured { help.ansi().to_string() } else { help.to_string() }
+}
+
+/// The keys of the fight or the action that the words before `--help` name, or a game's actions.
+pub fn keys(verb: Option<Verb>, words: &[OsString]) -> Result<String> {
+    let word = |at: usize| words.get(at).and_then(|word| word.to_str());
+    let (topic, action) = match verb {
+        Some(Verb::Fight) => (Topic::Fight, None),
+        Some(Verb::Try) => (Topic::Actions, word(1)),
+        _ => return Ok(String::new()),
+    };
+    let mut text = String::new();
+    for game in word(0).into_iter().flat_map(|games| games.split(',')) {
+        let Ok(game) = game.parse::<GameName>() else { continue };
+        let view = if topic == Topic::Actions && action.is_none() {
+            let actions = game.game().actions().into_iter();
+            let rows = actions.map(|action| vec![action.name.into(), action.summary.into()]);
+            let title =
+                format!("`spoil try {game} ACTION --help` gives the keys of each of these.");
+            View::new(title, vec![Grid::new(["action", "what a trial is"], rows)])
+        } else {
+            listing(game, Some(topic), action)?.1
+        };
+        text += &format!("\n{view}");
+    }
+    Ok(text)
 }
 
 pub fn completions(mut line: Invocation, console: &mut Console) -> Result<Status> {

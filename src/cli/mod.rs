@@ -48,7 +48,9 @@ pub fn carry_out(line: Invocation, out: &mut Vec<u8>) -> Result<()> {
 fn respond(console: &mut Console) -> Result<Status> {
     match parse(std::env::args_os().skip(1).collect())? {
         Request::Do(line) => execute(line, console),
-        Request::Help(verb) => console.say(&manual::help(verb, console.coloured)),
+        Request::Help(verb, words) => {
+            console.say(&(manual::help(verb, console.coloured) + &manual::keys(verb, &words)?))
+        }
         Request::Version => console.say(&format!("spoil {VERSION}\n")),
         Request::Nothing => {
             complain(

@@ -2,161 +2,153 @@
 
 use super::Experiment;
 use super::attempt_counter::{Condition, Scoring, SeriesNumbers};
-use super::notes::CaseNotes;
-use crate::crew::{Crew, interrupted};
+use super::attempt_legend::{self, ReadCase};
+use super::sweep::{PlayedGame, Sweep, left_out};
+use crate::crew::interrupted;
 use crate::error::{Error, Result, bail};
 use crate::model::spelling::{excerpt, named, whole_number};
-use crate::model::{Action, Column, Domain, Form, Game, KeyHelp, Remarks, Trial};
-use crate::question::cases::Cases;
+use crate::model::{Action, Column, Domain, Form, KeyHelp, Refusal, Trial};
+use crate::question::cases::{Cases, MOST_CASES};
 use crate::question::phrase::{Lexicon, Target};
 use crate::question::{ActionQuestion, Trials, action_named, group_of, keys_of};
 use crate::random::Dice;
-use crate::report::{Buckets, KeyRole, KeySource, KeyValue, Legend};
-use crate::stats::Tally;
+use crate::report::{KeyValue, Legend};
+use crate::stats::{Slot, Tally};
 use std::sync::Arc;
 
 const BLOCK: u32 = 1 << 15;
 const NANOSECONDS_A_TRIAL: u64 = 300;
+/// However long they take.
+const FEWEST_TRIALS: Trials = Trials(1_000);
 /// Cases past this many are set up again for each block, which bounds the memory that they take.
 const KEPT_READY: usize = 2_000;
 
 pub struct Attempts {
     legend: Arc<Legend>,
-    action: Action,
-    lexicon: Lexicon,
-    cases: Cases,
+    arenas: Vec<Arena>,
+    /// Each case's arena, and its place among that arena's cases.
+    cases: Vec<(usize, usize)>,
     /// The first cases.
     ready: Vec<Box<dyn Trial>>,
-    scoring: Scoring,
-    /// The series that `--outcome` or `--find` chose. No others are kept.
-    chosen: Option<Vec<usize>>,
+}
+
+/// The action in one game.
+pub struct Arena {
+    pub played: Arc<PlayedGame>,
+    pub action: Action,
+    pub keys: Vec<KeyHelp>,
+    pub cases: Cases,
+    pub scoring: Scoring,
+    /// The series that `--outcome` or `--find` chose, unless this game lacks one. No others are kept.
+    pub chosen: Option<Vec<Result<usize>>>,
+    /// Where none was chosen, the legend's number for each series.
+    pub series: Vec<u32>,
+}
+
+impl Arena {
+    fn new(played: &Arc<PlayedGame>, attempt: &ActionQuestion) -> Result<Self> {
+        let (action, lexicon) =
+            (action_named(&played.game, attempt.action.as_deref())?, &played.lexicon);
+        let keys = keys_of(&action, lexicon);
+        let groups = |key: &KeyHelp, word: &str| group_of(&action, lexicon, key, word);
+        let cases = Cases::new(&attempt.settings, attempt.cases.clone(), &keys, &groups)?;
+        let scoring = scoring(&action, lexicon, attempt)?;
+        let chosen = match &attempt.find {
+            Some(_) => Some(vec![Ok(scoring.series.found())]),
+            None if attempt.outcomes.is_empty() => None,
+            None => Some(attempt.outcomes.iter().map(|name| scoring.series.named(name)).collect()),
+        };
+        Ok(Self {
+            played: played.clone(),
+            action,
+            keys,
+            cases,
+            scoring,
+            chosen,
+            series: Vec::new(),
+        })
+    }
+
+    fn read(&self, case: usize) -> std::result::Result<(Box<dyn Trial>, ReadCase), Refusal> {
+        let typed = self.cases.typed(case);
+        let mut form = Form::new(&self.played.lexicon, &typed);
+        let trial = (self.action.prepare)(&mut form)?;
+        let remarks = std::mem::take(&mut form.remarks);
+        let values = form.into_values().into_iter().zip(&self.keys).map(|((_, value), help)| {
+            let number = whole_number(&value).filter(|_| matches!(help.domain, Domain::Numbers(_)));
+            number.map_or_else(|| KeyValue::read(&value), |number| KeyValue::Integer(number.into()))
+        });
+        Ok((trial, ReadCase { values: values.collect(), remarks }))
+    }
 }
 
 impl Attempts {
-    pub fn new(game: &Arc<dyn Game>, attempt: &ActionQuestion, crew: Crew) -> Result<Self> {
-        let action = action_named(game, attempt.action.as_deref())?;
-        let lexicon = Lexicon::new(game.catalog());
-        let help = keys_of(&action, &lexicon);
-        let groups = |key: &KeyHelp, word: &str| group_of(&action, &lexicon, key, word);
-        let cases = Cases::new(&attempt.settings, attempt.cases.clone(), &help, &groups)?;
-        let scoring = scoring(&action, &lexicon, attempt)?;
-        let chosen = match &attempt.find {
-            Some(_) => Some(vec![scoring.series.found()]),
-            None if attempt.outcomes.is_empty() => None,
-            None => {
-                let chosen = attempt.outcomes.iter().map(|name| scoring.series.named(name));
-                Some(chosen.collect::<Result<_>>()?)
-            }
+    pub fn new(sweep: Sweep, attempt: &ActionQuestion) -> Result<Self> {
+        let (mut arenas, mut asked) = (Vec::new(), Vec::new());
+        for (number, played) in sweep.games.iter().enumerate() {
+            let arena = Arena::new(played, attempt).map_err(|error| sweep.blame(number, error))?;
+            asked.extend((0..arena.cases.count()).map(|case| (number, case)));
+            arenas.push(arena);
+        }
+        if asked.len() > MOST_CASES {
+            bail!(
+                "in all the games there are more than 100,000 cases, the limit; sweep fewer values"
+            );
+        }
+        let missing = missing_outcomes(&sweep, &arenas, attempt)?;
+        let blame = |(arena, case): (usize, usize), refusal| {
+            sweep.blame(arena, arenas[arena].cases.blame(case, refusal))
         };
-        let prepared = crew.map(cases.count(), &|case| {
-            if interrupted() {
-                return Err(Error::interrupted());
+        let verdicts = sweep.crew.map(asked.len(), &|at| {
+            let arena = &arenas[asked[at].0];
+            let is_sweep = arena.cases.is_sweep() || sweep.has_several_games();
+            match arena.read(asked[at].1) {
+                _ if interrupted() => Err(Error::interrupted()),
+                Ok((trial, read)) => Ok(Ok(((at < KEPT_READY).then_some(trial), read))),
+                Err(refusal) if refusal.is_clash && is_sweep => Ok(Err(refusal)),
+                Err(refusal) => Err(blame(asked[at], refusal)),
             }
-            let typed = cases.typed(case);
-            let mut form = Form::new(&lexicon, &typed);
-            let trial =
-                (action.prepare)(&mut form).map_err(|refusal| cases.blame(case, refusal))?;
-            let remarks = std::mem::take(&mut form.remarks);
-            let values = form.into_values().into_iter().zip(&help).map(|((_, value), help)| {
-                let number =
-                    whole_number(&value).filter(|_| matches!(help.domain, Domain::Numbers(_)));
-                number.map_or_else(
-                    || KeyValue::read(&value),
-                    |number| KeyValue::Integer(number.into()),
-                )
-            });
-            let keys = [KeyValue::Integer(case as i64 + 1)].into_iter().chain(values);
-            Ok((keys.collect::<Vec<_>>(), ((case < KEPT_READY).then_some(trial), remarks)))
         })?;
-        let (keys, (ready, remarks)): (Vec<_>, (Vec<_>, Vec<_>)) = prepared.into_iter().unzip();
-        let ready = ready.into_iter().flatten().collect();
-        let mut this =
-            Self { legend: Arc::default(), action, lexicon, cases, ready, scoring, chosen };
-        let is_plain = this.chosen.is_none() && !attempt.by_count;
-        let spread =
-            remarks[0].spread.filter(|_| is_plain && remarks.iter().all(|it| it.spread.is_some()));
-        if let Some((outcome, _)) = spread {
-            (this.chosen, this.scoring.by_count) = (Some(vec![outcome.0]), true);
-        }
-        let mut legend = Legend { cases: keys, ..this.name_rows(game, attempt, &help) };
-        if let Some((_, unit)) = spread {
-            legend.heading.keys.push(KeySource::Bucket.column(unit, KeyRole::Subject));
-            (legend.heading.buckets, legend.heading.is_sparse) = (Buckets::Counts, true);
-        }
-        this.add_remarks(&mut legend, remarks);
-        this.legend = legend.into();
-        Ok(this)
-    }
-
-    /// A title, an impossible outcome or an unused key counts only if it is so in every case.
-    fn add_remarks(&self, legend: &mut Legend, remarks: Vec<Remarks>) {
-        let (heading, first) = (&mut legend.heading, &remarks[0]);
-        let is_shared = |title: &&String| remarks.iter().all(|case| case.titles.contains(title));
-        if let Some(title) = first.titles.iter().find(is_shared) {
-            heading.title.clone_from(title);
-        }
-        for outcome in first.impossible.iter().filter(|_| self.chosen.is_none()) {
-            if remarks.iter().all(|case| case.impossible.contains(outcome)) {
-                heading.impossible.push(outcome.0 as u32);
+        let (mut cases, mut ready, mut read, mut refusals) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for (&case, verdict) in asked.iter().zip(verdicts) {
+            match verdict {
+                Ok((trial, values)) => {
+                    cases.push(case);
+                    ready.extend(trial);
+                    read.push(values);
+                }
+                Err(refusal) => refusals.push(refusal),
             }
         }
-        if self.chosen.is_none() {
-            let numbers = &self.scoring.series;
-            let is_spared = |case: &Remarks, series: usize| {
-                case.obvious.contains(&Column(series))
-                    || case.for_people.is_some_and(|rows| !numbers.is_among(series, rows))
-            };
-            let spared =
-                (0..numbers.found()).filter(|&at| remarks.iter().all(|it| is_spared(it, at)));
-            heading.spared = spared.map(|series| series as u32).collect();
-            heading.likeliest_first = first.likeliest_first;
+        if cases.is_empty() {
+            return Err(blame(asked[0], refusals.remove(0)));
         }
-        for key in heading.keys.iter_mut().filter(|key| key.role == KeyRole::Implied) {
-            if remarks.iter().all(|case| case.unused.contains(&&*key.name)) {
-                key.role = KeyRole::Stated;
-            }
-        }
-        let mut notes = CaseNotes::default();
-        for (case, remarks) in remarks.into_iter().enumerate() {
-            remarks.notes.into_iter().for_each(|note| notes.add(case, note));
-        }
-        notes.write(legend);
+        let mut legend = attempt_legend::legend(&sweep, attempt, &mut arenas, &cases, read);
+        legend.heading.warnings.extend(missing.into_iter().chain(left_out(&refusals)));
+        Ok(Self { legend: sweep.finish(legend)?, arenas, cases, ready })
     }
+}
 
-    fn name_rows(
-        &self,
-        game: &Arc<dyn Game>,
-        attempt: &ActionQuestion,
-        help: &[KeyHelp],
-    ) -> Legend {
-        let mut legend = match attempt.action {
-            None => Legend::new("Outcomes of a fight", "fight"),
-            Some(_) => Legend::new(format!("Outcomes of {}", self.action.name), "trial"),
-        };
-        let heading = &mut legend.heading;
-        heading.keys.push(KeySource::Case.column("case", KeyRole::Serial));
-        for name in help.iter().map(|help| help.key.0) {
-            let role = if self.cases.sets(name) { KeyRole::Asked } else { KeyRole::Implied };
-            heading.keys.push(KeySource::Case.column(name, role));
+/// A warning for each `--outcome` that only some of the games have.
+fn missing_outcomes(
+    sweep: &Sweep,
+    arenas: &[Arena],
+    attempt: &ActionQuestion,
+) -> Result<Vec<String>> {
+    let mut warnings = Vec::new();
+    for (number, Arena { chosen, played, .. }) in arenas.iter().enumerate() {
+        let chosen = chosen.as_deref().unwrap_or_default();
+        for (at, outcome) in chosen.iter().enumerate() {
+            let Err(error) = outcome else { continue };
+            let is_known = arenas.iter().flat_map(|arena| &arena.chosen).any(|own| own[at].is_ok());
+            if !is_known || chosen.iter().all(Result::is_err) {
+                return Err(sweep.blame(number, error.clone()));
+            }
+            warnings.push(format!("{} does not count `{}`.", played.name(), attempt.outcomes[at]));
         }
-        heading.keys.push(KeySource::Series.column("outcome", KeyRole::Subject));
-        if attempt.by_count {
-            let taken = help.iter().any(|help| help.key.0 == "count");
-            let name = if taken { "outcome_count" } else { "count" };
-            heading.keys.push(KeySource::Bucket.column(name, KeyRole::Asked));
-            heading.buckets = Buckets::Counts;
-        }
-        heading.assumptions.push(game.title().to_owned());
-        heading.given.clone_from(&attempt.given);
-        heading.always = self.chosen.as_ref().map_or(self.action.outcomes.len(), Vec::len) as u32;
-        let numbers = &self.scoring.series;
-        let all = self.chosen.clone().unwrap_or_else(|| (0..numbers.found()).collect());
-        for (place, series) in all.into_iter().enumerate() {
-            let name = attempt.find.clone().unwrap_or_else(|| numbers.name(series));
-            legend.name_series(place, vec![name.as_str().into()], numbers.focus(series));
-        }
-        legend
     }
+    Ok(warnings)
 }
 
 fn scoring(action: &Action, lexicon: &Lexicon, attempt: &ActionQuestion) -> Result<Scoring> {
@@ -196,20 +188,28 @@ impl Experiment for Attempts {
     }
 
     fn default_trials(&self) -> Trials {
-        Trials::in_a_second(NANOSECONDS_A_TRIAL * self.cases.count() as u64)
+        Trials::in_a_second(NANOSECONDS_A_TRIAL * self.cases.len() as u64).max(FEWEST_TRIALS)
     }
 
     fn run(&self, case: usize, dice: &mut Dice, trials: u32) -> Tally {
-        let mut fresh = None;
+        let ((arena, typed), mut fresh) = (self.cases[case], None);
+        let Arena { scoring, chosen, series, .. } = &self.arenas[arena];
         let trial = self.ready.get(case).unwrap_or_else(|| {
-            let typed = self.cases.typed(case);
-            let trial = (self.action.prepare)(&mut Form::new(&self.lexicon, &typed));
+            let Arena { action, played, cases, .. } = &self.arenas[arena];
+            let trial = (action.prepare)(&mut Form::new(&played.lexicon, &cases.typed(typed)));
             fresh.insert(trial.expect("every case was prepared once already"))
         });
-        let tally = self.scoring.count(trial.as_ref(), dice, trials);
-        match (&self.chosen, trial.rows()) {
-            (Some(chosen), _) => tally.select(chosen),
-            (None, rows) => tally.retain(&|series| self.scoring.series.is_among(series, rows)),
+        let tally = scoring.count(trial.as_ref(), dice, trials);
+        match (chosen, trial.rows()) {
+            (Some(chosen), _) => {
+                // No series has the last number.
+                let own = chosen.iter().map(|own| *own.as_ref().unwrap_or(&(u32::MAX as usize)));
+                tally.select(&own.collect::<Vec<_>>())
+            }
+            (None, rows) => tally.moved(&|slot| {
+                let own = slot.series as usize;
+                scoring.series.is_among(own, rows).then(|| Slot { series: series[own], ..slot })
+            }),
         }
     }
 }

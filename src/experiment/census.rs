@@ -1,41 +1,20 @@
-//! `census`: everything that one level holds.
+//! Counting everything that one game's level holds.
 
 use super::numbering::Numbering;
-use super::scope::{self, Case};
 use super::trial_counts::TrialCounts;
-use super::{Experiment, LEVEL_BLOCK};
-use crate::error::Result;
-use crate::model::{Buc, Catalog, Game, Item, Place, Sink, Stop, Thing, Wants};
-use crate::question::phrase::Lexicon;
-use crate::question::{Census, Trials};
-use crate::random::Dice;
-use crate::report::{Buckets, Focus, KeyRole, KeySource, KeyValue, Legend};
+use crate::model::{Buc, Catalog, Item, Place, Sink, Stop, Thing};
+use crate::report::{Legend, RowKind};
 use crate::stats::{Slot, Tally};
-use std::sync::Arc;
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 /// Buckets for each place: any status, then each of the three.
 const STATUSES: usize = 1 + Buc::VARIANTS.len();
 /// Buckets of a split series: any place, then each place on a level.
 const SPLITS: usize = STATUSES * (2 + Place::Carried as usize);
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-enum RowKind {
-    Object,
-    ObjectClass,
-    Monster,
-    MonsterClass,
-    Trap,
-    Feature,
-    Room,
-    Total,
-}
-
 pub struct Survey {
-    /// The series after its last has no name, and takes what is not to be counted.
-    legend: Arc<Legend>,
-    cases: Vec<Case>,
+    /// The series after the last has no name, and takes what is not to be counted.
+    series: usize,
     numbering: Numbering,
     /// Where each kind of thing is counted.
     feeds: Vec<Feed>,
@@ -53,19 +32,11 @@ struct Feed {
 }
 
 impl Survey {
-    pub fn new(game: &Arc<dyn Game>, census: &Census) -> Result<Self> {
-        scope::check_depth(game, census.depths.as_ref())?;
-        let catalog = game.catalog();
-        let wants = Wants::contents(catalog, Place::ON_LEVEL);
-        let at = (census.level.as_str(), census.depths.as_ref());
-        let (level, cases) =
-            scope::level_cases(game, &Lexicon::new(catalog), at, &census.hero, &wants)?;
+    /// `series` are in order, and hold all of this game's.
+    pub fn new(catalog: &Catalog, series: &[(RowKind, String)], split: bool) -> Self {
         let names = names(catalog);
-        let mut series: Vec<_> = names.iter().flat_map(|name| &name.1).flatten().cloned().collect();
-        series.sort();
-        series.dedup();
         let numbering = Numbering::new(catalog);
-        let buckets = if census.split { SPLITS } else { 1 };
+        let buckets = if split { SPLITS } else { 1 };
         let nowhere = Feed { own: (series.len() * buckets) as u32, wider: [0; 2] };
         let (mut feeds, mut wider) = (vec![nowhere; numbering.count], vec![nowhere.own as usize]);
         for (thing, names) in names {
@@ -78,42 +49,32 @@ impl Survey {
             });
             feeds[numbering.of(&thing)] = Feed { own: own as u32, wider };
         }
-        let legend = legend(game, &level, &cases, &series).into();
-        Ok(Self { legend, cases, numbering, feeds, wider, buckets })
+        Self { series: series.len(), numbering, feeds, wider, buckets }
+    }
+
+    /// Counts what `run` tells its sink of.
+    pub fn count(&self, trials: u32, run: &mut dyn FnMut(&mut dyn Sink)) -> Tally {
+        let counts = TrialCounts::new((self.series + 1) * self.buckets);
+        let mut counter = Counter { survey: self, counts };
+        run(&mut counter);
+        let slot = |cell| Slot::new(cell / self.buckets, cell % self.buckets);
+        let cells = counter.counts.sums().map(|(cell, sums)| (slot(cell), sums));
+        Tally::new(trials.into(), trials.into(), cells)
     }
 }
 
-fn legend(
-    game: &Arc<dyn Game>,
-    level: &str,
-    cases: &[Case],
-    series: &[(RowKind, String)],
-) -> Legend {
-    let mut legend = Legend::new(format!("What the level {level} holds"), "level");
-    legend.heading.keys = vec![
-        KeySource::Case.column("level", KeyRole::Asked),
-        KeySource::Case.column("depth", KeyRole::Asked),
-        KeySource::Series.column("kind", KeyRole::Asked),
-        KeySource::Series.column("name", KeyRole::Subject),
-        KeySource::Bucket.column("place", KeyRole::Asked),
-        KeySource::Bucket.column("buc", KeyRole::Asked),
-    ];
-    legend.heading.assumptions.push(game.title().to_owned());
-    legend.heading.assumptions.extend(cases[0].generator.hero());
-    legend.heading.buckets = Buckets::Seen;
-    legend
-        .cases
-        .extend(cases.iter().map(|case| vec![level.into(), KeyValue::of_depth(case.depth)]));
-    for (series, (kind, name)) in series.iter().enumerate() {
-        legend.name_series(series, vec![<&str>::from(kind).into(), (&**name).into()], Focus::Both);
-    }
+/// Every series of a game, with repeats.
+pub fn series(catalog: &Catalog) -> impl Iterator<Item = (RowKind, String)> {
+    names(catalog).into_iter().flat_map(|name| name.1).flatten()
+}
+
+pub fn name_buckets(legend: &mut Legend) {
     for bucket in 0..SPLITS {
         let place =
             (bucket / STATUSES).checked_sub(1).map_or("any", |at| Place::VARIANTS[at].into());
         let buc = (bucket % STATUSES).checked_sub(1).map_or("any", |at| Buc::VARIANTS[at].into());
         legend.name_bucket(bucket, vec![place.into(), buc.into()]);
     }
-    legend
 }
 
 /// A thing's own row, its group's and its total's.
@@ -184,28 +145,5 @@ impl Sink for Counter<'_> {
 
     fn end_trial(&mut self) {
         self.counts.end_trial();
-    }
-}
-
-impl Experiment for Survey {
-    fn legend(&self) -> &Arc<Legend> {
-        &self.legend
-    }
-
-    fn block(&self) -> u32 {
-        4 * LEVEL_BLOCK
-    }
-
-    fn default_trials(&self) -> Trials {
-        scope::default_trials(&self.cases)
-    }
-
-    fn run(&self, case: usize, dice: &mut Dice, trials: u32) -> Tally {
-        let counts = TrialCounts::new((self.legend.series.len() + 1) * self.buckets);
-        let mut counter = Counter { survey: self, counts };
-        self.cases[case].generator.run(dice, trials, &mut counter);
-        let slot = |cell| Slot::new(cell / self.buckets, cell % self.buckets);
-        let cells = counter.counts.sums().map(|(cell, sums)| (slot(cell), sums));
-        Tally::new(trials.into(), trials.into(), cells)
     }
 }

@@ -1,72 +1,112 @@
 //! `find`: the chance of things on a route or on one level.
 
-use super::find_counter::{FindCounter, Split};
-use super::find_legend::{Ground, legend};
-use super::matcher::Matcher;
-use super::scope::{self, Case};
+use super::find_counter::Split;
+use super::find_legend::{self, Counting};
+use super::itinerary::{Asked, Itinerary};
+use super::lookout::{Lookout, Things, has_objects};
+use super::outings::Outings;
+use super::sweep::{SharedSeries, Sweep};
 use super::{Experiment, LEVEL_BLOCK};
-use crate::error::{Error, Result, bail};
-use crate::model::{Catalog, Game, Trip};
-use crate::question::phrase::{Kinds, Lexicon, Objects, Phrase, Target};
-use crate::question::{By, Depths, Each, Find, Trials};
+use crate::error::Result;
+use crate::model::Place;
+use crate::question::cases::Setting;
+use crate::question::grammar::{Verb, flags};
+use crate::question::{By, Find, Reach, Trials};
 use crate::random::Dice;
 use crate::report::Legend;
-use crate::stats::Tally;
+use crate::stats::{Slot, Tally};
 use std::sync::Arc;
 
-const MOST_THINGS: usize = 1_000;
+/// With more things than this, nothing is said of how many are buried.
+const MOST_UNDUG: usize = 12;
 
 pub struct Search {
-    /// A series for each thing. The condition, if there is one, is one more phrase of the matcher.
     legend: Arc<Legend>,
-    matcher: Matcher,
-    split: Split,
-    cases: Vec<Case>,
+    outings: Outings,
+    lookouts: Vec<Lookout>,
+    /// One for each case.
+    countings: Vec<Counting>,
+    /// Each game's bucket for each of its levels.
+    levels: Vec<Vec<u32>>,
 }
 
 impl Search {
-    pub fn new(game: &Arc<dyn Game>, find: &Find) -> Result<Self> {
-        scope::check_depth(game, find.depths.as_ref())?;
-        let catalog = game.catalog();
-        let lexicon = Lexicon::new(catalog);
-        let (things, mut phrases): (Vec<_>, Vec<_>) = phrases(&lexicon, find)?.into_iter().unzip();
-        things.iter().zip(&phrases).try_for_each(|(name, phrase)| fits(name, phrase, find.by))?;
-        let given = find.given.as_ref().map(|given| lexicon.phrase(given)).transpose();
-        phrases.extend(given.map_err(|problem| Error::new(problem).within("--given"))?);
-        let matcher = Matcher::new(catalog, phrases, find.reach.0);
-        let wants = matcher.wants(catalog);
-        let (ground, cases) = if let Some(level) = &find.level {
-            let at = (level.as_str(), find.depths.as_ref());
-            let (name, cases) = scope::level_cases(game, &lexicon, at, &find.hero, &wants)?;
-            (Ground::Level(name), cases)
-        } else {
-            let depths = find.depths.clone().unwrap_or_else(Depths::usual);
-            let (route, deepest) = (find.route.as_deref().unwrap_or("main"), depths.deepest());
-            if find.by != By::Depth && ![1, deepest.0.into()].contains(&depths.all().len()) {
-                let by: &str = find.by.into();
-                bail!("--by {by} counts down to one depth, not {depths}; write --depth {deepest}");
-            }
-            let trip = Trip::Journey { route: scope::route(catalog, route)?, deepest };
-            let case =
-                Case { depth: None, generator: game.clone().explore(&trip, &find.hero, &wants)? };
-            (Ground::Route(route.to_owned(), depths), vec![case])
+    pub fn new(sweep: Sweep, find: &Find) -> Result<Self> {
+        let itinerary = Itinerary::new(&sweep, &asked(find))?;
+        let (things, warnings) = read_things(&sweep, find)?;
+        let mut shared = SharedSeries::default();
+        let series = things.iter().map(|things| {
+            let numbers = shared.number(&mut things.all.iter().map(|thing| thing.0.clone()));
+            let known = numbers.into_iter().zip(&things.all).filter(|(_, thing)| thing.1.is_ok());
+            known.map(|(number, _)| number).collect()
+        });
+        let series: Vec<Vec<u32>> = series.collect();
+        let count = shared.names.len();
+        let may_be_buried = |&(game, reach): &(usize, Reach)| {
+            reach.0.is_superset(Place::ON_LEVEL)
+                && sweep.games[game].game.places().contains(Place::Buried)
+                && things[game].known().any(has_objects)
+                && !things[game].given.as_ref().is_some_and(has_objects)
         };
-        let split = match (find.by, &ground) {
-            (By::Depth, Ground::Route(_, depths)) => Split::DownTo(depths.deepest()),
-            (By::Depth, Ground::Level(_)) => Split::Nothing,
-            (By::Level, _) => Split::Level(catalog.levels.len()),
-            (By::Place, _) => Split::Place,
-            (By::Buc, _) => Split::Buc,
-            (By::Enchantment, _) => Split::Enchantment,
-            (By::Count, _) => Split::Count,
-        };
-        let mut legend = legend(game, find, &ground, &things, &cases);
-        if let Split::DownTo(_) = split {
-            let findable = |thing: &u32| matcher.phrase(*thing as usize).only_grows();
-            legend.heading.medians = (0..things.len() as u32).filter(findable).collect();
+        let tells = count <= MOST_UNDUG && find.by != By::Place;
+        let undug = (tells && itinerary.lookouts.iter().all(may_be_buried)).then_some(count as u32);
+        let (mut lookouts, mut wants) = (Vec::new(), Vec::new());
+        for &(game, reach) in &itinerary.lookouts {
+            let catalog = sweep.games[game].game.catalog();
+            let lookout = Lookout::new(catalog, &things[game], series[game].clone(), reach, undug);
+            wants.push(lookout.matcher.wants(catalog));
+            lookouts.push(lookout);
         }
-        Ok(Self { legend: legend.into(), matcher, split, cases })
+        let outings = Outings::new(sweep, itinerary, wants)?;
+        let counts_objects = things.iter().any(|it| it.known().chain(&it.given).any(has_objects));
+        let (mut legend, countings, levels) =
+            find_legend::legend(&outings, find, &shared.names, &series, counts_objects);
+        legend.heading.undug = undug;
+        legend.heading.warnings = warnings;
+        if let ([Counting { split: Split::DownTo(_), .. }], [things]) =
+            (&countings[..], &things[..])
+        {
+            let findable = things.known().zip(0..).filter(|(phrase, _)| phrase.only_grows());
+            legend.heading.medians = findable.map(|(_, series)| series).collect();
+        }
+        Ok(Self { legend: outings.finish(legend)?, outings, lookouts, countings, levels })
     }
+}
+
+fn asked(find: &Find) -> Asked<'_> {
+    let reach = (find.reach.0 != [Reach::ANY]).then(|| String::from(find.reach.clone()));
+    let grounds =
+        [(flags::LEVEL, &find.level), (flags::ROUTE, &find.route), (flags::REACH, &reach)];
+    let grounds =
+        grounds.iter().filter_map(|(flag, text)| Some(Setting::new(flag.name, text.as_ref()?)));
+    Asked {
+        verb: Verb::Find,
+        settings: grounds.chain(find.hero.settings()).collect(),
+        file: &find.cases,
+        depths: find.depths.clone(),
+        before: find.before.clone(),
+        by: find.by,
+    }
+}
+
+/// A thing that only some of the games have is left out of the others, with a warning.
+fn read_things(sweep: &Sweep, find: &Find) -> Result<(Vec<Things>, Vec<String>)> {
+    let (mut all, mut warnings) = (Vec::new(), Vec::new());
+    for (number, game) in sweep.games.iter().enumerate() {
+        all.push(Things::new(&game.lexicon, find).map_err(|error| sweep.blame(number, error))?);
+    }
+    for (number, things) in all.iter().enumerate() {
+        for (at, (name, phrase)) in things.all.iter().enumerate() {
+            let Err(error) = phrase else { continue };
+            if things.known().next().is_none() || all.iter().all(|other| other.all[at].1.is_err()) {
+                return Err(sweep.blame(number, error.clone()));
+            }
+            let (game, error) = (sweep.games[number].name(), error.to_string());
+            let reason = error.split("; ").next().unwrap_or_default();
+            warnings.push(format!("`{name}` has no row for {game}: {reason}."));
+        }
+    }
+    Ok((all, warnings))
 }
 
 impl Experiment for Search {
@@ -79,78 +119,16 @@ impl Experiment for Search {
     }
 
     fn default_trials(&self) -> Trials {
-        scope::default_trials(&self.cases)
+        self.outings.default_trials()
     }
 
     fn run(&self, case: usize, dice: &mut Dice, trials: u32) -> Tally {
-        let (things, given) = (self.legend.series.len(), self.legend.heading.given.is_some());
-        let mut counter = FindCounter::new(&self.matcher, things, given, self.split);
-        self.cases[case].generator.run(dice, trials, &mut counter);
-        counter.into_tally(trials)
+        let (outing, Counting { split, first }) = (&self.outings.all()[case], self.countings[case]);
+        let tally = self.lookouts[outing.lookout]
+            .count(split, first, trials, &mut |sink| self.outings.run(case, dice, trials, sink));
+        let Split::Level(_) = split else { return tally };
+        tally.moved(&|slot| {
+            Some(Slot { bucket: self.levels[outing.game][slot.bucket as usize], ..slot })
+        })
     }
-}
-
-/// Each thing that gets rows, with its name.
-fn phrases(lexicon: &Lexicon, find: &Find) -> Result<Vec<(String, Phrase)>> {
-    if let Some(each) = find.each {
-        let members = members(&lexicon.catalog, each);
-        if members.is_empty() {
-            bail!("--each: no {} is modelled for this game", <&str>::from(each));
-        }
-        return Ok(members
-            .into_iter()
-            .map(|(name, one)| (name.clone(), Phrase::of(one)))
-            .collect());
-    }
-    if find.things.len() > MOST_THINGS {
-        bail!("more than 1,000 things is over the limit; use --each for every one of a kind");
-    }
-    let parse = |(at, thing): (usize, &String)| match lexicon.phrase(thing) {
-        Ok(phrase) => Ok((thing.clone(), phrase)),
-        Err(problem) => Err(Error::new(match unquoted(lexicon, &find.things, at) {
-            Some(whole) => format!("`{thing}` alone is not a thing; put \"{whole}\" in quotes"),
-            None => problem,
-        })),
-    };
-    find.things.iter().enumerate().map(parse).collect()
-}
-
-/// The longest phrase that the word `at` is part of, if the shell has cut one into words.
-fn unquoted(lexicon: &Lexicon, words: &[String], at: usize) -> Option<String> {
-    const NEIGHBOURS: usize = 5;
-    let ends = at + 1..=words.len().min(at + 1 + NEIGHBOURS);
-    let starts = at.saturating_sub(NEIGHBOURS)..=at;
-    let runs = starts.flat_map(|start| ends.clone().map(move |end| words[start..end].join(" ")));
-    runs.filter(|run| lexicon.phrase(run).is_ok()).max_by_key(String::len)
-}
-
-fn members(catalog: &Catalog, each: Each) -> Vec<(&String, Target)> {
-    let Catalog { objects, monsters, rooms, traps, features, .. } = catalog;
-    let object = |id| Target::Objects(Objects::of(Kinds::One(id)));
-    match each {
-        Each::Object => objects.iter().map(|(id, kind)| (&kind.name, object(id))).collect(),
-        Each::Monster => {
-            monsters.iter().map(|(id, m)| (&m.name, Target::Monster(Some(id)))).collect()
-        }
-        Each::Room => rooms.iter().map(|(id, kind)| (&kind.name, Target::Room(Some(id)))).collect(),
-        Each::Trap => traps.iter().map(|(id, name)| (name, Target::Trap(Some(id)))).collect(),
-        Each::Feature => features.iter().map(|(id, name)| (name, Target::Feature(id))).collect(),
-    }
-}
-
-/// Refuses a split that has no meaning for a phrase.
-fn fits(name: &str, phrase: &Phrase, by: By) -> Result<()> {
-    let flag: &str = by.into();
-    let all_objects = phrase.targets.iter().all(|target| matches!(target, Target::Objects(_)));
-    if matches!(by, By::Place | By::Buc | By::Enchantment) && !all_objects {
-        bail!("--by {flag} splits objects, and `{name}` is not one; try --by level or --by count");
-    }
-    if matches!(by, By::Level | By::Enchantment)
-        && phrase.number(&vec![0; phrase.targets.len()]) > 0
-    {
-        bail!(
-            "--by {flag} lists where things are, but `{name}` is true where there are none; drop the `no`"
-        );
-    }
-    Ok(())
 }

@@ -1,11 +1,14 @@
 //! `layout`: where games put their levels.
 
-use super::numbering::Numbering;
+use super::itinerary::{Asked, Itinerary};
+use super::outings::Outings;
+use super::sweep::{SharedSeries, Sweep};
 use super::trial_counts::TrialCounts;
-use super::{Experiment, LEVEL_BLOCK, scope};
+use super::{Experiment, LEVEL_BLOCK};
 use crate::error::Result;
-use crate::model::{Game, Generator, HeroWords, Sink, Stop, Thing, Trip, Wants};
-use crate::question::Trials;
+use crate::model::{BranchId, Catalog, IdVec, LevelId, Sink, Stop, Thing, Wants};
+use crate::question::grammar::Verb;
+use crate::question::{By, LayoutQuestion, Trials};
 use crate::random::Dice;
 use crate::report::{Buckets, Focus, KeyRole, KeySource, KeyValue, Legend};
 use crate::stats::{Slot, Tally};
@@ -13,57 +16,101 @@ use std::sync::Arc;
 
 pub struct Layout {
     legend: Arc<Legend>,
-    generator: Box<dyn Generator>,
-    numbering: Numbering,
-    /// The first level's number. Levels and then entrances are the series from there on.
-    first: usize,
+    outings: Outings,
+    /// One for each game.
+    series: Vec<LayoutSeries>,
     /// Bucket 0 is any depth.
     buckets: usize,
 }
 
+struct LayoutSeries {
+    levels: IdVec<LevelId, u32>,
+    entrances: IdVec<BranchId, u32>,
+}
+
 impl Layout {
-    pub fn new(game: &Arc<dyn Game>, hero: &HeroWords) -> Result<Self> {
-        scope::check_depth(game, None)?;
-        let catalog = game.catalog();
-        let mut wants = Wants::nothing(catalog);
-        wants.levels = true;
-        let entrances = catalog.branches.iter().map(|(_, name)| format!("entrance/{name}"));
-        let levels = catalog.levels.iter().map(|(_, level)| level.slug.clone());
-        let generator = game.clone().explore(&Trip::Plan, hero, &wants)?;
-        let buckets = 1 + game.deepest().map_or(0, |depth| usize::from(depth.0));
-
-        let mut legend = Legend::new("Where each level lies", "game");
-        legend.heading.keys = vec![
-            KeySource::Series.column("level", KeyRole::Subject),
-            KeySource::Bucket.column("depth", KeyRole::Asked),
-        ];
-        legend.heading.assumptions.push(game.title().to_owned());
-        legend.heading.assumptions.extend(generator.hero());
-        legend.heading.buckets = Buckets::Seen;
-        legend.cases.push(Vec::new());
-        for (series, name) in levels.chain(entrances).enumerate() {
-            legend.name_series(series, vec![name.as_str().into()], Focus::Chance);
-        }
-        legend.name_bucket(0, vec![KeyValue::Any]);
-        (1..buckets).for_each(|at| legend.name_bucket(at, vec![KeyValue::Integer(at as i64)]));
-
-        let numbering = Numbering::new(catalog);
-        let first = numbering.count - legend.series.len();
-        Ok(Self { legend: legend.into(), generator, numbering, first, buckets })
+    pub fn new(sweep: Sweep, layout: &LayoutQuestion) -> Result<Self> {
+        let (settings, file) = (layout.hero.settings(), &layout.cases);
+        let asked =
+            Asked { verb: Verb::Layout, settings, file, depths: None, before: None, by: By::Depth };
+        let itinerary = Itinerary::new(&sweep, &asked)?;
+        let catalogs = || sweep.games.iter().map(|played| played.game.catalog());
+        let mut shared = SharedSeries::default();
+        let levels: Vec<_> =
+            catalogs().map(|it| level_series(it, layout.summary, &mut shared)).collect();
+        let series = catalogs().zip(levels).map(|(catalog, levels)| {
+            let mut names = catalog.branches.iter().map(|(_, name)| format!("entrance/{name}"));
+            LayoutSeries { levels, entrances: shared.number(&mut names).into_iter().collect() }
+        });
+        let series = series.collect();
+        let wants = catalogs().map(|catalog| {
+            let mut wants = Wants::nothing(catalog);
+            wants.levels = true;
+            wants
+        });
+        let wants = wants.collect();
+        let deepest = sweep.games.iter().filter_map(|played| played.game.deepest()).max();
+        let buckets = 1 + deepest.map_or(0, |depth| usize::from(depth.0));
+        let outings = Outings::new(sweep, itinerary, wants)?;
+        let legend = outings.finish(legend(&outings, &shared.names, layout.summary, buckets))?;
+        Ok(Self { legend, outings, series, buckets })
     }
 }
 
+/// In a summary, the levels of a family share a series.
+fn level_series(
+    catalog: &Catalog,
+    summary: bool,
+    shared: &mut SharedSeries,
+) -> IdVec<LevelId, u32> {
+    let names =
+        catalog.levels.map(|level| if summary { level.family() } else { &level.slug }.to_owned());
+    let mut distinct = Vec::new();
+    for (_, name) in names.iter() {
+        distinct.extend((!distinct.contains(&name)).then_some(name));
+    }
+    let numbers = shared.number(&mut distinct.iter().map(|&name| name.clone()));
+    names.map(|name| numbers[distinct.iter().take_while(|&&other| other != name).count()])
+}
+
+fn legend(outings: &Outings, names: &[String], summary: bool, buckets: usize) -> Legend {
+    let what = if summary { "family of levels" } else { "level" };
+    let mut legend = outings.legend(format!("Where each {what} lies"), "game");
+    outings.name_games(&mut legend);
+    outings.name_heroes(&mut legend);
+    let heading = &mut legend.heading;
+    heading.keys.push(KeySource::Series.column("level", KeyRole::Subject));
+    if summary {
+        let ends = ["least_depth", "greatest_depth"];
+        heading.keys.extend(ends.map(|name| KeySource::Bucket.column(name, KeyRole::Subject)));
+        heading.buckets = Buckets::Span;
+    } else {
+        heading.keys.push(KeySource::Bucket.column("depth", KeyRole::Asked));
+        heading.buckets = Buckets::Seen;
+    }
+    for (series, name) in names.iter().enumerate() {
+        legend.name_series(series, vec![name.as_str().into()], Focus::Chance);
+    }
+    legend.name_bucket(0, vec![KeyValue::Any]);
+    (1..buckets).for_each(|at| legend.name_bucket(at, vec![KeyValue::Integer(at as i64)]));
+    legend
+}
+
 struct Counter<'l> {
-    layout: &'l Layout,
+    series: &'l LayoutSeries,
+    buckets: usize,
     counts: TrialCounts,
 }
 
 impl Sink for Counter<'_> {
     fn level(&mut self, stop: Stop, things: &[Thing]) {
-        let Layout { numbering, first, buckets, .. } = self.layout;
-        let entrances = things.iter().filter(|thing| matches!(thing, Thing::Entrance(_)));
-        for thing in entrances.chain([&Thing::Level(stop.level)]) {
-            let cell = (numbering.of(thing) - first) * buckets;
+        let LayoutSeries { levels, entrances } = self.series;
+        let entrances = things.iter().filter_map(|thing| match thing {
+            Thing::Entrance(branch) => Some(entrances[*branch]),
+            _ => None,
+        });
+        for series in entrances.chain([levels[stop.level]]) {
+            let cell = series as usize * self.buckets;
             self.counts.add(cell, 1);
             if let Some(depth) = stop.depth {
                 self.counts.add(cell + usize::from(depth.0), 1);
@@ -86,14 +133,15 @@ impl Experiment for Layout {
     }
 
     fn default_trials(&self) -> Trials {
-        Trials::in_a_second(self.generator.effort())
+        self.outings.default_trials()
     }
 
-    fn run(&self, _: usize, dice: &mut Dice, trials: u32) -> Tally {
-        let counts = TrialCounts::new(self.legend.series.len() * self.buckets);
-        let mut counter = Counter { layout: self, counts };
-        self.generator.run(dice, trials, &mut counter);
-        let slot = |cell| Slot::new(cell / self.buckets, cell % self.buckets);
+    fn run(&self, case: usize, dice: &mut Dice, trials: u32) -> Tally {
+        let (series, buckets) = (&self.series[self.outings.all()[case].game], self.buckets);
+        let counts = TrialCounts::new(self.legend.series.len() * buckets);
+        let mut counter = Counter { series, buckets, counts };
+        self.outings.run(case, dice, trials, &mut counter);
+        let slot = |cell| Slot::new(cell / buckets, cell % buckets);
         let cells = counter.counts.sums().map(|(cell, sums)| (slot(cell), sums));
         Tally::new(trials.into(), trials.into(), cells)
     }

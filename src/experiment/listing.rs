@@ -1,16 +1,15 @@
 //! `list`: a game's names, facts and keys.
 
-use crate::error::{Error, Result, bail};
+use super::cards;
+use crate::error::{Result, bail};
 use crate::games::GameName;
-use crate::model::{Action, Card, Domain, Game, Names};
+use crate::model::{Action, Domain, Game};
 use crate::question::phrase::Lexicon;
 use crate::question::{Topic, action_named, keys_of};
 use crate::report::{Grid, Value, View};
 use std::sync::Arc;
 use strum::VariantArray;
 
-/// A table for people has room for this many facts beside a name.
-const FACTS_SHOWN: usize = 5;
 /// A key with more names than this is described by its first few.
 const NAMES_SHOWN: usize = 32;
 
@@ -27,19 +26,9 @@ pub fn listing(slug: GameName, topic: Option<Topic>, name: Option<&str>) -> Resu
             Grid::new(["topic"], topics),
         ));
     };
-    let catalog = game.catalog();
     let title = format!("{}: {}", game.title(), <&str>::from(topic));
-    let object = |id| (&*catalog.objects[id].name, game.object_card(id));
-    let monster = |id| (&*catalog.monsters[id].name, game.monster_card(id));
     Ok(match (topic, name) {
-        (Topic::Objects, None) => cards(title, catalog.objects.ids().map(object).collect()),
-        (Topic::Monsters, None) => cards(title, catalog.monsters.ids().map(monster).collect()),
-        (Topic::Objects, Some(name)) => {
-            card(game, object(Lexicon::new(catalog).object(name).map_err(Error::new)?.object))
-        }
-        (Topic::Monsters, Some(name)) => {
-            card(game, monster(Lexicon::new(catalog).monster(name).map_err(Error::new)?))
-        }
+        (Topic::Objects | Topic::Monsters, _) => cards::listing(game, topic, title, name)?,
         (Topic::Fight, None) => actions(title, slug, &[action_named(game, None)?]),
         (Topic::Actions, Some(_)) => actions(title, slug, &[action_named(game, name)?]),
         (Topic::Actions, None) => actions(title, slug, &game.clone().actions()),
@@ -91,36 +80,6 @@ fn names(game: &Arc<dyn Game>, topic: Topic) -> Grid {
             all.aliases.iter().map(|alias| [&*alias.short, &alias.phrase]),
         ),
     }
-}
-
-fn fact(text: &str) -> Value {
-    let number = text.parse().ok().filter(|number: &i64| number.to_string() == text);
-    number.map_or_else(|| text.into(), Value::Integer)
-}
-
-fn card_rows(cards: &[(&str, Card)], facts: usize) -> Grid {
-    let labels =
-        cards.first().into_iter().flat_map(|(_, card)| card.iter().take(facts).map(|f| f.0));
-    let rows = cards.iter().map(|(name, card)| {
-        [(*name).into()].into_iter().chain(card.iter().take(facts).map(|f| fact(&f.1))).collect()
-    });
-    Grid::new(["name"].into_iter().chain(labels), rows)
-}
-
-fn cards(title: String, cards: Vec<(&str, Card)>) -> (Grid, View) {
-    let mut view = View::new(title, vec![card_rows(&cards, FACTS_SHOWN)]);
-    view.footer.push("Add a name for all of its facts, or --format csv for everyone's.".to_owned());
-    (card_rows(&cards, usize::MAX), view)
-}
-
-fn card(game: &Arc<dyn Game>, card: (&str, Card)) -> (Grid, View) {
-    let facts = card.1.iter().filter(|(_, value)| !value.is_empty());
-    let facts = facts.map(|(label, value)| vec![(*label).into(), value.as_str().into()]);
-    let view = View::new(
-        format!("{}: {}", game.title(), card.0),
-        vec![Grid::new(["fact", "value"], facts)],
-    );
-    (card_rows(&[card], usize::MAX), view)
 }
 
 fn actions(title: String, slug: GameName, actions: &[Action]) -> (Grid, View) {

@@ -2,22 +2,30 @@
 
 mod attempt;
 mod attempt_counter;
+mod attempt_legend;
+mod cards;
 mod census;
+mod census_rows;
 mod find;
 mod find_counter;
 mod find_legend;
 mod histogram;
+mod itinerary;
 mod layout;
 mod listing;
+mod lookout;
 mod matcher;
 mod notes;
 mod numbering;
+mod outings;
 mod sample;
 mod scope;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod trial_counts;
 
+pub use cards::arranged;
 pub use listing::listing;
 pub use sample::sample_level;
 pub use scope::level_and_hero;
@@ -29,6 +37,7 @@ use crate::random::Dice;
 use crate::report::Legend;
 use crate::stats::Tally;
 use std::sync::Arc;
+use sweep::Sweep;
 
 /// Trials in a block of levels or games. Changing it changes the draws of every seed.
 const LEVEL_BLOCK: u32 = 512;
@@ -47,13 +56,13 @@ pub trait Experiment: Send + Sync {
 
 /// Looks up every name in a question, and refuses it if the game would.
 pub fn prepare(question: &Question, crew: Crew) -> Result<Box<dyn Experiment>> {
-    let game = &question.game.game();
+    let sweep = Sweep::new(question, crew);
     Ok(match &question.subject {
-        Subject::Find(find) => Box::new(find::Search::new(game, find)?),
-        Subject::Census(census) => Box::new(census::Survey::new(game, census)?),
-        Subject::Layout { hero } => Box::new(layout::Layout::new(game, hero)?),
+        Subject::Find(find) => Box::new(find::Search::new(sweep, find)?),
+        Subject::Census(census) => Box::new(census_rows::Surveys::new(sweep, census)?),
+        Subject::Layout(layout) => Box::new(layout::Layout::new(sweep, layout)?),
         Subject::Fight(attempt) | Subject::Try(attempt) => {
-            Box::new(attempt::Attempts::new(game, attempt, crew)?)
+            Box::new(attempt::Attempts::new(sweep, attempt)?)
         }
     })
 }

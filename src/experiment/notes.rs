@@ -16,14 +16,14 @@ pub struct CaseNotes {
 }
 
 impl CaseNotes {
-    /// Cases must come in order.
+    /// Each note's cases must first come in order.
     pub fn add(&mut self, case: usize, note: Note) {
         let place = *self.places.entry(note).or_insert_with_key(|note| {
             self.notes.push((note.clone(), Vec::new()));
             self.notes.len() - 1
         });
         let cases = &mut self.notes[place].1;
-        if cases.last() != Some(&case) {
+        if cases.last() < Some(&case) {
             cases.push(case);
         }
     }
@@ -52,7 +52,9 @@ fn scope(legend: &Legend, cases: &[usize]) -> String {
         return String::new();
     }
     let columns = legend.heading.keys.iter().filter(|key| key.source == KeySource::Case);
-    for (place, column) in columns.enumerate().filter(|key| key.1.role == KeyRole::Asked) {
+    for (place, column) in
+        columns.enumerate().filter(|key| matches!(key.1.role, KeyRole::Asked | KeyRole::Label))
+    {
         let value = |case: usize| &legend.cases[case][place];
         let (mut seen, mut values) = (HashSet::<&KeyValue>::new(), Vec::new());
         for &case in cases {

@@ -27,6 +27,7 @@ pub struct KeyHelp {
     pub key: Key,
     pub domain: Domain,
     pub default: String,
+    pub is_shorthand: bool,
 }
 
 /// Reads the phrases that name objects and monsters. An error is a message for the user.
@@ -65,6 +66,12 @@ impl<'a> Form<'a> {
     /// Each key that was read, with the value that it took.
     pub fn into_values(self) -> Vec<(&'static str, String)> {
         self.values
+    }
+
+    /// Marks a key as another way to set others. It has a column only where it is used.
+    pub fn shorthand(&mut self, name: &str) {
+        let help = self.help.iter_mut().flatten();
+        help.filter(|help| help.key.0 == name).for_each(|help| help.is_shorthand = true);
     }
 
     /// Whether the user set this key, for defaults that depend on it.
@@ -271,7 +278,12 @@ impl<'a> Form<'a> {
         'a: 't,
     {
         if let Some(help) = &mut self.help {
-            help.push(KeyHelp { key, domain: domain(), default: default.to_owned() });
+            help.push(KeyHelp {
+                key,
+                domain: domain(),
+                default: default.to_owned(),
+                is_shorthand: false,
+            });
         }
         let text = self.typed(key.0).unwrap_or(default);
         self.values.push((key.0, text.to_owned()));

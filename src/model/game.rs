@@ -1,8 +1,9 @@
 //! All that the rest of the program knows of a game.
 
 use super::{
-    Action, Catalog, Depth, Generator, HeroWords, MonsterId, ObjectId, Refusal, Trip, Wants,
+    Action, Catalog, Depth, Generator, HeroWords, MonsterId, ObjectId, Place, Refusal, Trip, Wants,
 };
+use enumset::EnumSet;
 use std::sync::Arc;
 
 /// Facts about one kind of thing, as label and value. Every card of one table has the same labels.
@@ -16,6 +17,16 @@ pub trait Game: Send + Sync {
 
     /// The greatest depth that can be asked for, or `None` if the game's levels are not modelled.
     fn deepest(&self) -> Option<Depth>;
+
+    /// The places on its levels where an object can be.
+    fn places(&self) -> EnumSet<Place> {
+        Place::ON_LEVEL
+    }
+
+    /// What a hero's `role`, `race`, `align` or `gender` can be.
+    fn hero_choices(&self, _part: &str) -> Vec<&'static str> {
+        Vec::new()
+    }
 
     /// Prepares to generate levels. This refuses an impossible hero, or a level at a depth where
     /// the game never puts it.

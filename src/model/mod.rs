@@ -32,5 +32,5 @@ pub use ids::{
 pub use refusal::Refusal;
 pub use remarks::{Note, Remarks};
 pub use thing::{Buc, Item, Place, Thing};
-pub use trip::{Depth, Generator, HeroWords, Sink, Stop, Trip, Turns, Xl};
+pub use trip::{Depth, Generator, Halt, HaltKind, HeroWords, Sink, Stop, Trip, Turns, Xl};
 pub use wants::Wants;

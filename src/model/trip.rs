@@ -1,10 +1,11 @@
 //! Asking a game for levels, and hearing what is on them.
 
 use super::spelling::whole_number;
-use super::{BranchId, LevelId, Thing};
+use super::{BranchId, LevelId, Note, Thing};
 use crate::random::Dice;
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 /// How far down a level is, from 1.
@@ -28,13 +29,32 @@ impl fmt::Display for Depth {
 /// What one trial covers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trip {
-    /// One game: every level of these branches that counts at `deepest` or above.
-    Journey { route: Vec<BranchId>, deepest: Depth },
+    /// One game: every level of these branches that counts at `deepest` or above, as far as any
+    /// halts allow. At most one of those ends the game.
+    Journey { route: Vec<BranchId>, deepest: Depth, halts: Vec<Halt> },
     /// One level, drawn from these as often as games make each. With no depth, it lies wherever
     /// games place it.
     Level { levels: Vec<LevelId>, depth: Option<Depth> },
     /// One game's plan: each level, with nothing on it but its entrances to branches.
     Plan,
+}
+
+/// Some levels of one branch at which a journey stops, wherever each game puts them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Halt {
+    pub name: String,
+    pub levels: Vec<LevelId>,
+    pub kind: HaltKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HaltKind {
+    /// The hero leaves the branch after the last of them, and goes on along the route.
+    TurnBack,
+    /// The game ends after the last of them.
+    EndAfter,
+    /// The game ends before the first.
+    EndBefore,
 }
 
 /// The hero's experience level.
@@ -46,6 +66,10 @@ pub enum Xl {
     ByDepth,
 }
 
+impl Xl {
+    pub const LEVELS: RangeInclusive<i32> = 1..=30;
+}
+
 impl fmt::Display for Xl {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -55,13 +79,24 @@ impl fmt::Display for Xl {
     }
 }
 
+impl FromStr for Xl {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let level = whole_number(text).filter(|level| Self::LEVELS.contains(level));
+        let by_depth = text.eq_ignore_ascii_case("depth").then_some(Self::ByDepth);
+        let xl = level.map(|level| Self::Fixed(level as u8)).or(by_depth);
+        xl.ok_or_else(|| "write a level from 1 to 30, or `depth`".to_owned())
+    }
+}
+
 /// The turns that the hero spends on each level, while monsters wander in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Turns(pub u32);
 
 impl Turns {
     /// Births are counted level by level, which would not do for a longer game.
-    const MOST: i32 = 10_000;
+    pub const MOST: i32 = 10_000;
 
     pub fn is_zero(&self) -> bool {
         self.0 == 0
@@ -88,6 +123,27 @@ pub struct HeroWords {
     pub gender: Option<String>,
     #[serde(default, skip_serializing_if = "Turns::is_zero")]
     pub turns: Turns,
+}
+
+/// `level 1 neutral male human wizard`, or as much of that as is set.
+impl fmt::Display for HeroWords {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(Xl::Fixed(level)) = self.xl {
+            write!(formatter, "level {level} ")?;
+        }
+        for part in [&self.align, &self.gender, &self.race].into_iter().flatten() {
+            write!(formatter, "{part} ")?;
+        }
+        formatter.write_str(self.role.as_deref().unwrap_or("hero"))?;
+        if self.xl == Some(Xl::ByDepth) {
+            formatter.write_str(" whose level rises with depth")?;
+        }
+        match self.turns.0 {
+            0 => Ok(()),
+            1 => formatter.write_str(", 1 turn on each level"),
+            turns => write!(formatter, ", {turns} turns on each level"),
+        }
+    }
 }
 
 /// One level of a trial.
@@ -119,6 +175,11 @@ pub trait Generator: Send + Sync {
     /// follows from the question and never from a clock.
     fn effort(&self) -> u64;
 
-    /// The hero that the answer assumes, such as `level 1 neutral male human wizard`.
-    fn hero(&self) -> Option<String>;
+    /// The hero that the answer assumes, with every part set.
+    fn hero(&self) -> Option<HeroWords>;
+
+    /// The assumptions that could move the answer a long way, each with the flag that changes it.
+    fn notes(&self) -> Vec<Note> {
+        Vec::new()
+    }
 }

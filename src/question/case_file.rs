@@ -1,7 +1,7 @@
 //! A file of cases: its header is keys, and each row is a case.
 
-use super::cases::{MOST_CASES, help_for};
-use super::sheet::{Columns, OneNumber, Sheet};
+use super::cases::{MOST_CASES, help_for, key_named};
+use super::sheet::{Columns, OneNumber, Sheet, SheetRow};
 use super::{Inputs, locate};
 use crate::error::{Result, bail};
 use crate::model::spelling::{named, squash, whole_number};
@@ -10,9 +10,10 @@ use serde::Serialize;
 use std::path::Path;
 use std::sync::Arc;
 
+/// Columns that may name the cases, of which the first that does is kept.
+const NAMES: [&str; 5] = ["casename", "name", "label", "case", "id"];
 /// Columns that a file may keep for its readers.
-const REMARKS: [&str; 9] =
-    ["case", "id", "index", "note", "notes", "remark", "remarks", "comment", "comments"];
+const REMARKS: [&str; 7] = ["index", "note", "notes", "remark", "remarks", "comment", "comments"];
 /// What pandas and R call a column of row numbers once they have read it back, without its marks.
 const ROW_NUMBERS: [&str; 4] = ["", "unnamed0", "x", "1"];
 const MOST_MEGABYTES: u64 = 32;
@@ -22,6 +23,12 @@ pub struct CaseFile {
     pub name: String,
     #[serde(flatten)]
     pub(super) sheet: Arc<Sheet>,
+    /// The column that names the cases.
+    #[serde(skip)]
+    pub(super) names: Option<usize>,
+    /// Each column that sets a key of one game.
+    #[serde(skip)]
+    pub(super) keys: Vec<(usize, &'static str)>,
 }
 
 impl CaseFile {
@@ -46,11 +53,50 @@ impl CaseFile {
                 );
             }
         }
+        if sheet.header.iter().all(|heading| ROW_NUMBERS.contains(&&*squash(heading))) {
+            bail!("{name}: the header names no key; start the file with a row of keys");
+        }
         if sheet.rows.is_empty() {
             bail!("{name}: there are no cases under the header; add a row for each");
         }
-        Ok(Self { name, sheet: sheet.into() })
+        let names = NAMES.iter().find_map(|wanted| {
+            let column = sheet.header.iter().position(|heading| squash(heading) == *wanted)?;
+            let is_name = |row: &SheetRow| {
+                let cell = row.cell(column).trim_start_matches('#');
+                !cell.is_empty() && whole_number(cell).is_none()
+            };
+            let is_key = key_named(wanted, keys).is_some();
+            (!is_key && sheet.rows.iter().any(is_name)).then_some(column)
+        });
+        Ok(Self { name, sheet: sheet.into(), names, keys: Vec::new() })
     }
+
+    /// The file as one game reads it, since each of several has its own keys.
+    pub(super) fn for_keys(mut self, keys: &[KeyHelp]) -> Result<Self> {
+        for (column, heading) in self.sheet.header.iter().enumerate() {
+            if is_for_readers(column, heading) && key_named(heading, keys).is_none() {
+                continue;
+            }
+            let key = help_for(heading, keys).map_err(|error| error.within(&self.name))?.key.0;
+            if self.column(key).is_some() {
+                bail!("{}: there are two columns for `{key}`; remove one", self.name);
+            }
+            self.keys.push((column, key));
+        }
+        Ok(self)
+    }
+
+    pub(super) fn column(&self, key: &str) -> Option<usize> {
+        self.keys.iter().find(|own| own.1 == key).map(|own| own.0)
+    }
+}
+
+fn is_for_readers(column: usize, heading: &str) -> bool {
+    let name = &*squash(heading);
+    heading.is_empty()
+        || NAMES.contains(&name)
+        || REMARKS.contains(&name)
+        || column == 0 && ROW_NUMBERS.contains(&name)
 }
 
 struct Keys<'k>(&'k [KeyHelp]);
@@ -66,8 +112,9 @@ impl Columns for Keys<'_> {
         self.0.iter().map(|help| help.key.0).collect()
     }
 
+    /// The commonest other words for keys, so that a header of only these is still found.
     fn notes(&self) -> &'static [&'static str] {
-        &[]
+        &["level", "str", "strength"]
     }
 
     fn fits(&self, column: &str, cell: &str) -> bool {
@@ -91,13 +138,11 @@ impl Columns for Keys<'_> {
     }
 
     fn settle(&self, header: &mut [String]) -> Result<()> {
-        for (column, heading) in header.iter().enumerate() {
-            let name = squash(heading);
-            let is_for_readers =
-                REMARKS.contains(&&*name) || column == 0 && ROW_NUMBERS.contains(&&*name);
-            if !heading.is_empty() && !is_for_readers {
+        for (column, heading) in header.iter_mut().enumerate() {
+            if !is_for_readers(column, heading) {
                 let place = format!("header row, column {}", column + 1);
-                help_for(heading, self.0).map_err(|error| error.within(place))?;
+                let help = help_for(heading, self.0).map_err(|error| error.within(place))?;
+                help.key.0.clone_into(heading);
             }
         }
         Ok(())

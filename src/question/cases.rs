@@ -2,8 +2,9 @@
 
 use super::case_file::CaseFile;
 use super::sheet::is_zero_led;
+use super::synonyms::spellings;
 use crate::error::{Error, Result, bail};
-use crate::model::spelling::{excerpt, named, suggestion, whole_number};
+use crate::model::spelling::{excerpt, named, squash, suggestion, whole_number};
 use crate::model::{Domain, KeyHelp, Refusal};
 use serde::Serialize;
 use std::fmt;
@@ -24,6 +25,10 @@ impl fmt::Display for Setting {
 }
 
 impl Setting {
+    pub fn new(key: &str, value: &str) -> Self {
+        Self { key: key.trim().into(), value: value.trim().into() }
+    }
+
     /// The number that it is, if a list such as `1,500` could be one with a thousands mark.
     pub fn as_thousands(&self) -> Option<i32> {
         let (first, rest) = self.value.split_once(',')?;
@@ -58,6 +63,7 @@ impl Cases {
         keys: &[KeyHelp],
         groups: Groups,
     ) -> Result<Self> {
+        let file = file.map(|file| file.for_keys(keys)).transpose()?;
         let mut cases = Self { file, sweeps: Vec::new(), combinations: 1 };
         for setting in settings {
             let help = help_for(&setting.key, keys)?;
@@ -65,8 +71,7 @@ impl Cases {
             if cases.sweeps.iter().any(|sweep| sweep.0 == key) {
                 bail!("`{key}` is set twice; list its values once, as in {key}=a,b");
             }
-            if let Some(file) = cases.file.as_ref().filter(|file| file.sheet.column(key).is_some())
-            {
+            if let Some(file) = cases.file.as_ref().filter(|file| file.column(key).is_some()) {
                 bail!("`{key}` is set both here and in {}; leave one out", file.name);
             }
             let room = MOST_CASES / cases.count();
@@ -77,14 +82,32 @@ impl Cases {
         Ok(cases)
     }
 
+    pub fn has_file(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// Whether any key lists several values.
+    pub fn is_sweep(&self) -> bool {
+        self.combinations > 1
+    }
+
+    pub fn is_in_file(&self, key: &str) -> bool {
+        self.file.as_ref().is_some_and(|file| file.column(key).is_some())
+    }
+
+    /// What the file calls a case, if it names them.
+    pub fn name(&self, case: usize) -> Option<&str> {
+        let file = self.file.as_ref()?;
+        Some(file.sheet.rows[case / self.combinations].cell(file.names?))
+    }
+
     pub fn count(&self) -> usize {
         self.combinations * self.file.as_ref().map_or(1, |file| file.sheet.rows.len())
     }
 
     /// Whether the user set a key, rather than leaving it to its default.
     pub fn sets(&self, key: &str) -> bool {
-        let in_file = self.file.as_ref().is_some_and(|file| file.sheet.column(key).is_some());
-        in_file || self.sweeps.iter().any(|sweep| sweep.0 == key)
+        self.is_in_file(key) || self.sweeps.iter().any(|sweep| sweep.0 == key)
     }
 
     /// What was typed for one case. The last setting changes fastest.
@@ -94,28 +117,40 @@ impl Cases {
             typed.push((*key, values[rest % values.len()].as_str()));
             rest /= values.len();
         }
-        if let Some(CaseFile { sheet, .. }) = &self.file {
-            let columns = sheet.header.iter().enumerate();
-            typed.extend(columns.map(|(at, key)| (key.as_str(), sheet.rows[rest].cell(at))));
+        if let Some(CaseFile { sheet, keys, .. }) = &self.file {
+            typed.extend(keys.iter().map(|&(at, key)| (key, sheet.rows[rest].cell(at))));
         }
         typed
     }
 
     /// A refusal of one case, with its place in the file if it has one.
     pub fn blame(&self, case: usize, refusal: Refusal) -> Error {
-        let Some(CaseFile { name, sheet }) = &self.file else { return refusal.into() };
+        let Some(file @ CaseFile { name, sheet, .. }) = &self.file else { return refusal.into() };
         let row = case / self.combinations;
-        let column = refusal.key.and_then(|key| Some((sheet.column(key)? + 1, key)));
+        let column = refusal.key.and_then(|key| Some((file.column(key)? + 1, key)));
         let column = column.map_or(String::new(), |(at, key)| format!(", column {at} (`{key}`)"));
         let place = format!("{name}: row {} (line {}){column}", row + 1, sheet.rows[row].line);
         Error::from(refusal).within(place)
     }
 }
 
+/// The key that a word names, in any letter case or as players also call it.
+pub fn key_named<'k>(word: &str, keys: &'k [KeyHelp]) -> Option<&'k KeyHelp> {
+    let keys = keys.iter().map(|help| (help.key.0, help));
+    spellings(&squash(word)).find_map(|name| Some(named(name, keys.clone())?.1))
+}
+
 pub fn help_for<'k>(key: &str, keys: &'k [KeyHelp]) -> Result<&'k KeyHelp> {
-    let found = named(key, keys.iter().map(|help| (help.key.0, help)));
-    found.map(|found| found.1).ok_or_else(|| {
+    key_named(key, keys).ok_or_else(|| {
         let names: Vec<_> = keys.iter().map(|help| help.key.0).collect();
+        // A game may tell being hard to hit from being hard to hurt.
+        let halves = ["defense", "absorption"];
+        if squash(key) == "ac" && halves.iter().all(|half| names.contains(half)) {
+            return Error::new(
+                "`ac` could be `defense`, which turns blows aside, or `absorption`, which softens \
+                 them; set one or both",
+            );
+        }
         let (all, nearest) = (names.join(", "), suggestion(key, names));
         Error::new(format!("`{}` is not a key; the keys are {all}{nearest}", excerpt(key)))
     })
@@ -139,9 +174,11 @@ fn values(help: &KeyHelp, text: &str, room: usize, groups: Groups) -> Result<Vec
         let is_all = part.eq_ignore_ascii_case("all");
         let dashed = || part.split_once('-').filter(|ends| whole_number(ends.0).is_some());
         let ends = part.split_once("..").or_else(dashed);
+        let group = groups(help, part);
         let more: Box<dyn Iterator<Item = String>> = match (&help.domain, ends) {
+            _ if group.is_some() => Box::new(group.unwrap_or_default().into_iter()),
             (Domain::Numbers(range), _) if is_all => Box::new(range.clone().map(|n| n.to_string())),
-            (Domain::Names(all) | Domain::Several(all), _) if is_all => {
+            (Domain::Names(all) | Domain::Several(all), _) if is_all && !all.is_empty() => {
                 Box::new(all.iter().cloned())
             }
             (Domain::Text, _) if is_all => {
@@ -162,7 +199,7 @@ fn values(help: &KeyHelp, text: &str, room: usize, groups: Groups) -> Result<Vec
             _ if part.is_empty() && text.contains(',') => {
                 bail!("`{key}` has an empty value in its list; remove the spare comma")
             }
-            _ => Box::new(groups(help, part).unwrap_or_else(|| vec![part.to_owned()]).into_iter()),
+            _ => Box::new([part.to_owned()].into_iter()),
         };
         if values.len().saturating_add(more.size_hint().0) > room {
             bail!("with `{key}` there are more than 100,000 cases, the limit; sweep fewer values");

@@ -17,6 +17,15 @@ impl Depths {
         Self((1..=20).map(Depth).collect())
     }
 
+    pub fn only(depth: Depth) -> Self {
+        Self(vec![depth])
+    }
+
+    /// The depth above each, if none is the first.
+    pub fn above(&self) -> Option<Self> {
+        (self.0[0].0 > 1).then(|| Self(self.0.iter().map(|depth| Depth(depth.0 - 1)).collect()))
+    }
+
     pub fn all(&self) -> &[Depth] {
         &self.0
     }
@@ -65,6 +74,44 @@ impl fmt::Display for Depths {
 impl From<Depths> for String {
     fn from(depths: Depths) -> Self {
         depths.to_string()
+    }
+}
+
+/// `find`'s depths, among which may be levels, as in `10,medusa,castle`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(into = "String")]
+pub struct Ends {
+    pub depths: Option<Depths>,
+    pub levels: Vec<String>,
+}
+
+impl FromStr for Ends {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (mut numbers, mut levels) = (Vec::new(), Vec::new());
+        for part in text.split(',').map(str::trim) {
+            if part.starts_with(char::is_alphabetic) {
+                levels.push(part.to_owned());
+            } else {
+                numbers.push(part);
+            }
+        }
+        let depths = (!numbers.is_empty()).then(|| numbers.join(",").parse()).transpose()?;
+        Ok(Self { depths, levels })
+    }
+}
+
+impl fmt::Display for Ends {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let parts = self.depths.iter().map(Depths::to_string).chain(self.levels.iter().cloned());
+        parts.collect::<Vec<_>>().join(",").fmt(formatter)
+    }
+}
+
+impl From<Ends> for String {
+    fn from(ends: Ends) -> Self {
+        ends.to_string()
     }
 }
 

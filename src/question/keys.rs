@@ -1,9 +1,11 @@
-//! Looking up an action, and its keys.
+//! Looking up an action, and the keys of any question.
 
+use super::grammar::{Verb, flags};
+use super::heroes;
 use super::phrase::{Lexicon, Target};
 use crate::error::{Error, Result, bail};
 use crate::model::spelling::{excerpt, named, suggestion};
-use crate::model::{Action, Details, Domain, Form, Game, KeyHelp, Thing};
+use crate::model::{Action, Details, Domain, Form, Game, Key, KeyHelp, Thing, Turns, Xl};
 use std::sync::Arc;
 
 /// The game's fight, or its action of this name.
@@ -46,6 +48,30 @@ pub fn keys_of(action: &Action, lexicon: &Lexicon) -> Vec<KeyHelp> {
     form.into_help()
 }
 
+/// The flags of `find`, `census` or `layout` that can differ from case to case, as keys.
+pub fn keys_of_verb(verb: Verb, game: &dyn Game) -> Vec<KeyHelp> {
+    let grounds = [flags::LEVEL, flags::ROUTE, flags::REACH, flags::DEPTH, flags::BEFORE];
+    let is_key = |name| heroes::FLAGS.iter().chain(&grounds).any(|flag| flag.name == name);
+    let help = verb.grammar().listed().filter(|flag| is_key(flag.name)).map(|flag| {
+        let domain = match flag.name {
+            "xl" => Domain::Numbers(Xl::LEVELS),
+            "turns" => Domain::Numbers(0..=Turns::MOST),
+            "level" => {
+                Domain::Names(game.catalog().levels.iter().map(|row| row.1.slug.clone()).collect())
+            }
+            "route" | "reach" | "depth" | "before" => Domain::Text,
+            part => Domain::Names(game.hero_choices(part).into_iter().map(str::to_owned).collect()),
+        };
+        KeyHelp {
+            key: Key(flag.name, flag.help),
+            domain,
+            default: String::new(),
+            is_shorthand: false,
+        }
+    });
+    help.collect()
+}
+
 /// The value that each key takes in one case, or `None` if the action refuses it.
 pub fn values_of(
     action: &Action,
@@ -65,7 +91,7 @@ pub fn group_of(
     word: &str,
 ) -> Option<Vec<String>> {
     let Domain::Names(listed) = &help.domain else { return None };
-    if listed.iter().any(|name| name == word) {
+    if word.eq_ignore_ascii_case("all") || listed.iter().any(|name| name == word) {
         return None;
     }
     let members = members_of(lexicon, word).filter(|members| members.len() > 1)?;

@@ -8,6 +8,7 @@ pub mod claims;
 mod command_line;
 mod depths;
 pub mod grammar;
+pub mod heroes;
 mod inputs;
 mod keys;
 pub mod phrase;
@@ -19,27 +20,30 @@ mod sampling;
 #[cfg(feature = "cli")]
 pub mod scenario;
 mod sheet;
+mod synonyms;
 mod words;
 
 pub use case_file::CaseFile;
 pub use choices::{ActionBy, By, Conduct, Each, Topic};
 pub use command_line::{join, split};
-pub use depths::Depths;
+pub use depths::{Depths, Ends};
+pub use heroes::Heroes;
 pub use inputs::{Inputs, has_extension, locate, read_text, visible_entries};
-pub use keys::{action_named, group_of, keys_of, values_of};
+pub use keys::{action_named, group_of, keys_of, keys_of_verb, members_of, values_of};
 #[cfg(feature = "cli")]
 pub use published::{Published, unpadded};
-pub use reach::Reach;
-pub use read::census;
+pub use reach::{Reach, Reaches};
+pub use read::{ORDINARY, arrangement};
 pub use sampling::{Amount, Precision, Sampling, SamplingFlags, Trials};
 
 use crate::error::Error;
 use crate::games::GameName;
-use crate::model::HeroWords;
+use crate::report::Arrangement;
 use cases::Setting;
 use grammar::Invocation;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use std::fmt;
+use std::ops::Not;
 use std::path::Path;
 use std::str::FromStr;
 use strum::IntoStaticStr;
@@ -59,14 +63,27 @@ use strum::IntoStaticStr;
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Question {
-    pub(crate) game: GameName,
+    #[serde(rename = "game", serialize_with = "as_list")]
+    pub(crate) games: Vec<GameName>,
     /// Names stay as they were typed until an experiment looks them up.
     #[serde(flatten)]
     pub(crate) subject: Subject,
     #[serde(flatten)]
     pub(crate) sampling: Sampling,
+    #[serde(flatten)]
+    pub(crate) arrangement: Arrangement,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) all_keys: bool,
     #[serde(skip)]
     pub(crate) inputs: Inputs,
+}
+
+fn game_list(games: &[GameName]) -> String {
+    games.iter().map(<&str>::from).collect::<Vec<_>>().join(",")
+}
+
+fn as_list<S: Serializer>(games: &[GameName], to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&game_list(games))
 }
 
 impl Question {
@@ -92,6 +109,15 @@ impl Question {
     pub fn warnings(&self) -> &[String] {
         &self.inputs.warnings
     }
+
+    /// Reads `--route main,mines` and `--reach floor,shop` with `+` for each comma, where only one
+    /// case can be meant.
+    pub(crate) fn join_lists(&mut self) {
+        if let Subject::Find(Find { route, reach, .. }) = &mut self.subject {
+            *route = route.as_ref().map(|route| route.replace(',', "+"));
+            reach.0 = vec![Reach(reach.0.iter().map(|reach| reach.0).sum())];
+        }
+    }
 }
 
 impl FromStr for Question {
@@ -114,7 +140,7 @@ impl fmt::Display for Question {
 pub enum Subject {
     Find(Find),
     Census(Census),
-    Layout { hero: HeroWords },
+    Layout(LayoutQuestion),
     Fight(ActionQuestion),
     Try(ActionQuestion),
 }
@@ -125,19 +151,35 @@ pub struct Find {
     pub each: Option<Each>,
     pub level: Option<String>,
     pub route: Option<String>,
-    pub depths: Option<Depths>,
-    pub reach: Reach,
+    pub depths: Option<Ends>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub before: Option<Ends>,
+    pub reach: Reaches,
     pub by: By,
     pub given: Option<String>,
-    pub hero: HeroWords,
+    pub hero: Heroes,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cases: Option<CaseFile>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Census {
-    pub level: String,
+    /// It is `None` if the file of cases has that column.
+    pub level: Option<String>,
     pub depths: Option<Depths>,
     pub split: bool,
-    pub hero: HeroWords,
+    pub hero: Heroes,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cases: Option<CaseFile>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct LayoutQuestion {
+    pub hero: Heroes,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub summary: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cases: Option<CaseFile>,
 }
 
 /// A fight or another action.

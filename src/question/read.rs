@@ -1,120 +1,198 @@
 //! From a parsed command line to a question.
 
-use super::cases::Setting;
-use super::grammar::{Invocation, Verb, flags};
+use super::cases::{Setting, key_named};
+use super::grammar::{Invocation, Verb, flags, unknown};
 use super::phrase::Lexicon;
 use super::{
-    ActionBy, ActionQuestion, By, CaseFile, Census, Conduct, Find, Inputs, Question, Reach,
-    SamplingFlags, Subject, action_named, keys_of,
+    ActionBy, ActionQuestion, By, CaseFile, Census, Conduct, Find, Heroes, Inputs, LayoutQuestion,
+    Question, Reach, Reaches, SamplingFlags, Subject, action_named, keys_of, keys_of_verb,
 };
 use crate::error::{Result, bail};
 use crate::games::GameName;
+use crate::model::KeyHelp;
 use crate::model::spelling::excerpt;
-use crate::model::{HeroWords, Xl};
+use crate::report::Arrangement;
 use std::path::Path;
+
+/// The level of a census that names none.
+pub const ORDINARY: &str = "ordinary";
+
+const NOT_A_QUESTION: &str =
+    "this is not a question; start with find, census, layout, fight or try";
 
 impl Question {
     /// Takes a question's part of a command line. A file that it names is relative to `folder`.
     pub(crate) fn read(line: &mut Invocation, folder: &Path) -> Result<Self> {
+        if line.verb == Verb::Show {
+            bail!("{NOT_A_QUESTION}");
+        }
+        Self::read_even_show(line, folder)
+    }
+
+    /// `show` takes the words of a census.
+    pub(crate) fn read_even_show(line: &mut Invocation, folder: &Path) -> Result<Self> {
         let subject: fn(&mut Reader) -> Result<Subject> = match line.verb {
-            Verb::Find => |reader| find(reader.line).map(Subject::Find),
-            Verb::Census => |reader| census(reader.line).map(Subject::Census),
-            Verb::Layout => |reader| hero(reader.line).map(|hero| Subject::Layout { hero }),
+            Verb::Find => |reader| reader.find().map(Subject::Find),
+            Verb::Census | Verb::Show => |reader| reader.census().map(Subject::Census),
+            Verb::Layout => |reader| reader.layout().map(Subject::Layout),
             Verb::Fight => |reader| reader.action(None).map(Subject::Fight),
             Verb::Try => |reader| {
                 let name = reader.line.word()?;
                 reader.action(name).map(Subject::Try)
             },
-            _ => bail!("this is not a question; start with find, census, layout, fight or try"),
+            _ => bail!("{NOT_A_QUESTION}"),
         };
-        let mut reader = Reader { game: line.game()?, line, folder, inputs: Inputs::default() };
-        let (subject, Reader { game, inputs, .. }) = (subject(&mut reader)?, reader);
-        Ok(Self { game, subject, sampling: SamplingFlags::read(line)?.or_defaults(), inputs })
+        let mut reader = Reader { games: line.games()?, line, folder, inputs: Inputs::default() };
+        let (subject, Reader { games, inputs, .. }) = (subject(&mut reader)?, reader);
+        let (sampling, arrangement) =
+            (SamplingFlags::read(line)?.or_defaults(), arrangement(line)?);
+        let all_keys = line.switch(&flags::ALL_KEYS);
+        Ok(Self { games, subject, sampling, arrangement, all_keys, inputs })
     }
 }
 
-fn find(line: &mut Invocation) -> Result<Find> {
-    let (things, each) = (line.words()?, line.choice(&flags::EACH)?);
-    match (things.is_empty(), each) {
-        (true, None) => bail!("`find` needs a thing or --each, as in: spoil find nethack altar"),
-        (false, Some(_)) => bail!("--each cannot go with things; leave one out"),
-        _ => {}
-    }
-    let conduct = line.choice(&flags::CONDUCT)?.map(|Conduct::Pacifist| Reach::PACIFIST);
-    Ok(Find {
-        things,
-        each,
-        level: line.text(&flags::LEVEL)?,
-        route: line.text(&flags::ROUTE)?,
-        depths: line.value(&flags::DEPTH, str::parse)?,
-        reach: line.value(&flags::REACH, str::parse)?.or(conduct).unwrap_or(Reach::ANY),
-        by: line.choice(&flags::BY)?.unwrap_or(By::Depth),
-        given: line.text(&flags::GIVEN)?,
-        hero: hero(line)?,
-    })
-}
-
-/// `show` takes these same words.
-pub fn census(line: &mut Invocation) -> Result<Census> {
-    Ok(Census {
-        level: line.text(&flags::LEVEL)?.unwrap_or_else(|| "ordinary".to_owned()),
-        depths: line.value(&flags::DEPTH, str::parse)?,
-        split: line.switch(&flags::SPLIT),
-        hero: hero(line)?,
-    })
-}
-
-fn hero(line: &mut Invocation) -> Result<HeroWords> {
-    let xl = |text: &str| {
-        let fixed = text.parse().ok().filter(|level| (1..=30).contains(level)).map(Xl::Fixed);
-        let by_depth = text.eq_ignore_ascii_case("depth").then_some(Xl::ByDepth);
-        fixed.or(by_depth).ok_or_else(|| "write a level from 1 to 30, or `depth`".to_owned())
+/// `--sort`, `--top` and `--kind`.
+pub fn arrangement(line: &mut Invocation) -> Result<Arrangement> {
+    let top = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|&rows| rows > 0)
+            .ok_or_else(|| "write a number of rows".to_owned())
     };
-    Ok(HeroWords {
-        xl: line.value(&flags::XL, xl)?,
-        role: line.text(&flags::ROLE)?,
-        race: line.text(&flags::RACE)?,
-        align: line.text(&flags::ALIGN)?,
-        gender: line.text(&flags::GENDER)?,
-        turns: line.value(&flags::TURNS, str::parse)?.unwrap_or_default(),
+    Ok(Arrangement {
+        sort: line.text(&flags::SORT)?,
+        top: line.value(&flags::TOP, top)?,
+        kinds: line.choices(&flags::KIND)?,
     })
 }
 
 struct Reader<'r> {
-    game: GameName,
+    games: Vec<GameName>,
     line: &'r mut Invocation,
     folder: &'r Path,
     inputs: Inputs,
 }
 
 impl Reader<'_> {
+    fn find(&mut self) -> Result<Find> {
+        let ((hero, cases), line) = (self.heroes_and_cases()?, &mut *self.line);
+        let (things, each) = (line.words()?, line.choice(&flags::EACH)?);
+        match (things.is_empty(), each) {
+            (true, None) => {
+                bail!("`find` needs a thing or --each, as in: spoil find nethack altar")
+            }
+            (false, Some(_)) => bail!("--each cannot go with things; leave one out"),
+            _ => {}
+        }
+        let is_key =
+            |key: &&str| !key.is_empty() && key.chars().all(|c| c.is_alphabetic() || c == '_');
+        if let Some(key) =
+            things.iter().filter_map(|thing| Some(thing.split_once('=')?.0)).find(is_key)
+        {
+            return Err(unknown(&format!("{key}="), Some(Verb::Find), &[]));
+        }
+        let conduct = line.choice(&flags::CONDUCT)?.map(|Conduct::Pacifist| Reach::PACIFIST);
+        let usual = || Reaches(vec![conduct.unwrap_or(Reach::ANY)]);
+        Ok(Find {
+            things,
+            each,
+            level: line.text(&flags::LEVEL)?,
+            route: line.text(&flags::ROUTE)?,
+            depths: line.value(&flags::DEPTH, str::parse)?,
+            before: line.value(&flags::BEFORE, str::parse)?,
+            reach: line.value(&flags::REACH, str::parse)?.unwrap_or_else(usual),
+            by: line.choice(&flags::BY)?.unwrap_or(By::Depth),
+            given: line.text(&flags::GIVEN)?,
+            hero,
+            cases,
+        })
+    }
+
+    fn census(&mut self) -> Result<Census> {
+        let ((hero, cases), line) = (self.heroes_and_cases()?, &mut *self.line);
+        let is_in_file = cases.as_ref().is_some_and(|file| file.sheet.column("level").is_some());
+        Ok(Census {
+            level: line.text(&flags::LEVEL)?.or_else(|| (!is_in_file).then(|| ORDINARY.to_owned())),
+            depths: line.value(&flags::DEPTH, str::parse)?,
+            split: line.switch(&flags::SPLIT),
+            hero,
+            cases,
+        })
+    }
+
+    fn layout(&mut self) -> Result<LayoutQuestion> {
+        let (hero, cases) = self.heroes_and_cases()?;
+        Ok(LayoutQuestion { hero, summary: self.line.switch(&flags::SUMMARY), cases })
+    }
+
+    fn heroes_and_cases(&mut self) -> Result<(Heroes, Option<CaseFile>)> {
+        let (heroes, verb) = (Heroes::read(self.line)?, self.line.verb);
+        let keys = |game: GameName| Ok(keys_of_verb(verb, &*game.game()));
+        self.cases(&heroes.settings(), &keys).map(|cases| (heroes, cases))
+    }
+
+    /// Reads the file of cases, if there is one, and warns of a list that may be one number.
+    fn cases(&mut self, settings: &[Setting], keys: KeysOf) -> Result<Option<CaseFile>> {
+        let file = self.line.path(&flags::CASES);
+        if file.is_none() && settings.iter().all(|setting| setting.as_thousands().is_none()) {
+            return Ok(None);
+        }
+        let keys = self.keys(keys)?;
+        self.inputs.warnings.extend(settings.iter().filter_map(|setting| setting.doubt(&keys)));
+        file.map(|file| CaseFile::read(self.folder, &file, &keys, &mut self.inputs)).transpose()
+    }
+
+    /// The keys of all the games.
+    fn keys(&self, keys_of: KeysOf) -> Result<Vec<KeyHelp>> {
+        let mut all: Vec<KeyHelp> = Vec::new();
+        for &game in &self.games {
+            let mut keys = keys_of(game)?;
+            keys.retain(|help| all.iter().all(|known| known.key.0 != help.key.0));
+            all.extend(keys);
+        }
+        Ok(all)
+    }
+
     /// With no name, it is the game's fight.
     fn action(&mut self, action: Option<String>) -> Result<ActionQuestion> {
         let mut words = self.line.words()?;
         if action.is_none() {
             name_the_monster(&mut words);
         }
-        let settings = words.iter().map(|word| setting(word)).collect::<Result<Vec<_>>>()?;
-        let (file, mut cases) = (self.line.path(&flags::CASES), None);
-        if file.is_some() || settings.iter().any(|setting| setting.as_thousands().is_some()) {
-            let game = self.game.game();
-            let keys =
-                keys_of(&action_named(&game, action.as_deref())?, &Lexicon::new(game.catalog()));
-            self.inputs.warnings.extend(settings.iter().filter_map(|setting| setting.doubt(&keys)));
-            let read = |file| CaseFile::read(self.folder, file, &keys, &mut self.inputs);
-            cases = file.as_deref().map(read).transpose()?;
-        }
+        let mut settings = words.iter().map(|word| setting(word)).collect::<Result<Vec<_>>>()?;
+        let keys = |game: GameName| {
+            let game = game.game();
+            Ok(keys_of(&action_named(&game, action.as_deref())?, &Lexicon::new(game.catalog())))
+        };
+        settings.extend(self.flags_as_settings(&keys)?);
         Ok(ActionQuestion {
+            cases: self.cases(&settings, &keys)?,
             action,
             settings,
-            cases,
             outcomes: self.line.list(&flags::OUTCOME)?,
             find: self.line.text(&flags::FIND)?,
             given: self.line.text(&flags::GIVEN)?,
             by_count: self.line.choice(&flags::ACTION_BY)? == Some(ActionBy::Count),
         })
     }
+
+    /// `--xl 5` is `xl=5`.
+    fn flags_as_settings(&mut self, keys: KeysOf) -> Result<Vec<Setting>> {
+        let flags = self.line.keys()?;
+        let keys = if flags.is_empty() { Vec::new() } else { self.keys(keys)? };
+        let settings = flags.iter().map(|(flag, value)| match (key_named(flag, &keys), value) {
+            (Some(_), Some(value)) => Ok(Setting::new(flag, value)),
+            (Some(help), None) => bail!("--{flag} needs a value, as in --{flag} {}", help.default),
+            (None, _) => {
+                let names: Vec<_> = keys.iter().map(|help| help.key.0).collect();
+                Err(unknown(&format!("--{flag}"), Some(self.line.verb), &names))
+            }
+        });
+        settings.collect()
+    }
 }
+
+type KeysOf<'k> = &'k dyn Fn(GameName) -> Result<Vec<KeyHelp>>;
 
 /// A fight's monster needs no key, and no quotes if it comes first.
 fn name_the_monster(words: &mut Vec<String>) {
@@ -133,5 +211,5 @@ fn setting(word: &str) -> Result<Setting> {
             excerpt(word)
         );
     };
-    Ok(Setting { key: key.trim().into(), value: value.trim().into() })
+    Ok(Setting::new(key, value))
 }

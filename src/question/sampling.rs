@@ -64,11 +64,12 @@ pub struct Trials(pub u64);
 impl Trials {
     pub const MOST: Self = Self(1_000_000_000_000);
 
-    /// A round number of trials that takes two cores about a second, if each takes `nanoseconds`.
+    /// A round number of trials that takes two cores about a second, if each takes `nanoseconds`. It
+    /// may be none.
     pub fn in_a_second(nanoseconds: u64) -> Self {
-        let round = [1_000, 10_000, 100_000].into_iter().flat_map(|n| [2 * n, 5 * n, 10 * n]);
+        let round = [100, 1_000, 10_000, 100_000].into_iter().flat_map(|n| [2 * n, 5 * n, 10 * n]);
         let affordable = round.take_while(|trials| trials * nanoseconds <= 2_500_000_000);
-        Self(affordable.last().unwrap_or(1_000))
+        Self(affordable.last().unwrap_or(0))
     }
 }
 

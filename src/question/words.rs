@@ -2,8 +2,11 @@
 
 use super::command_line::join;
 use super::grammar::{Flag, flags};
-use super::{ActionQuestion, Amount, By, Census, Find, Question, Reach, SamplingFlags, Subject};
-use crate::model::HeroWords;
+use super::{
+    ActionQuestion, Amount, By, CaseFile, Census, Find, Heroes, Question, Reach, SamplingFlags,
+    Subject, game_list,
+};
+use crate::report::Arrangement;
 
 #[derive(Default)]
 struct Words(Vec<String>);
@@ -12,13 +15,18 @@ impl Question {
     /// The command that gives this answer again.
     pub(crate) fn command(&self) -> String {
         let mut words = Words::default();
-        words.extend(["spoil", (&self.subject).into(), self.game.into()]);
+        words.extend(["spoil", (&self.subject).into(), &game_list(&self.games)]);
         match &self.subject {
             Subject::Find(find) => words.find(find),
             Subject::Census(census) => words.census(census),
-            Subject::Layout { hero } => words.hero(hero),
+            Subject::Layout(layout) => {
+                words.extend(layout.summary.then_some(flags::SUMMARY));
+                words.heroes(&layout.hero, &layout.cases);
+            }
             Subject::Fight(attempt) | Subject::Try(attempt) => words.attempt(attempt),
         }
+        words.0.extend(self.arrangement.words());
+        words.extend(self.all_keys.then_some(flags::ALL_KEYS));
         words.sampling(self.sampling.into());
         join(&words.0)
     }
@@ -29,6 +37,20 @@ impl SamplingFlags {
     pub fn words(self) -> Vec<String> {
         let mut words = Words::default();
         words.sampling(self);
+        words.0
+    }
+}
+
+impl Arrangement {
+    /// Its flags as they would be typed.
+    pub fn words(&self) -> Vec<String> {
+        let (mut words, kinds) = (Words::default(), self.kinds.iter().map(<&str>::from));
+        words.flag(
+            &flags::KIND,
+            Some(kinds.collect::<Vec<_>>().join(",")).filter(|k| !k.is_empty()),
+        );
+        words.flag(&flags::SORT, self.sort.as_ref());
+        words.flag(&flags::TOP, self.top);
         words.0
     }
 }
@@ -57,30 +79,29 @@ impl Words {
         self.flag(&flags::LEVEL, find.level.as_ref());
         self.flag(&flags::ROUTE, find.route.as_ref());
         self.flag(&flags::DEPTH, find.depths.as_ref());
-        match find.reach {
-            Reach::ANY => {}
-            Reach::PACIFIST => self.flag(&flags::CONDUCT, Some("pacifist")),
-            reach => self.flag(&flags::REACH, Some(reach)),
+        self.flag(&flags::BEFORE, find.before.as_ref());
+        match find.reach.0[..] {
+            [Reach::ANY] => {}
+            [Reach::PACIFIST] => self.flag(&flags::CONDUCT, Some("pacifist")),
+            _ => self.flag(&flags::REACH, Some(String::from(find.reach.clone()))),
         }
         self.flag(&flags::BY, (find.by != By::Depth).then_some(<&str>::from(find.by)));
         self.flag(&flags::GIVEN, find.given.as_ref());
-        self.hero(&find.hero);
+        self.heroes(&find.hero, &find.cases);
     }
 
     fn census(&mut self, census: &Census) {
-        self.flag(&flags::LEVEL, Some(&census.level));
+        self.flag(&flags::LEVEL, census.level.as_ref());
         self.flag(&flags::DEPTH, census.depths.as_ref());
         self.extend(census.split.then_some(flags::SPLIT));
-        self.hero(&census.hero);
+        self.heroes(&census.hero, &census.cases);
     }
 
-    fn hero(&mut self, hero: &HeroWords) {
-        self.flag(&flags::XL, hero.xl);
-        self.flag(&flags::ROLE, hero.role.as_ref());
-        self.flag(&flags::RACE, hero.race.as_ref());
-        self.flag(&flags::ALIGN, hero.align.as_ref());
-        self.flag(&flags::GENDER, hero.gender.as_ref());
-        self.flag(&flags::TURNS, (!hero.turns.is_zero()).then_some(hero.turns.0));
+    fn heroes(&mut self, heroes: &Heroes, cases: &Option<CaseFile>) {
+        for setting in heroes.settings() {
+            self.extend([format!("--{}", setting.key), setting.value]);
+        }
+        self.flag(&flags::CASES, cases.as_ref().map(|file| &file.name));
     }
 
     fn attempt(&mut self, attempt: &ActionQuestion) {

@@ -20,13 +20,13 @@ pub enum Value {
 pub struct Worded {
     pub text: String,
     pub value: f64,
-    /// Whether it is a chance to be drawn as a bar.
-    pub has_bar: bool,
+    /// The share of a full bar that is drawn beside it.
+    pub bar: Option<f64>,
 }
 
 impl Value {
     pub fn figure(text: String, value: f64) -> Self {
-        Self::Worded(Box::new(Worded { text, value, has_bar: false }))
+        Self::Worded(Box::new(Worded { text, value, bar: None }))
     }
 
     /// Eight significant digits or all the whole ones, or empty for what is not a number.
@@ -94,6 +94,8 @@ type ReadCells = dyn Fn(usize, Range<usize>) -> Vec<Value> + Send + Sync;
 /// Its cells are made when they are read, since a sweep can have millions of rows.
 #[derive(Clone)]
 pub struct Grid {
+    /// It heads one of a view's several grids.
+    pub caption: Option<String>,
     pub header: Vec<String>,
     count: usize,
     read: Arc<ReadCells>,
@@ -123,7 +125,18 @@ impl Grid {
         count: usize,
         read: impl Fn(usize, Range<usize>) -> Vec<Value> + Send + Sync + 'static,
     ) -> Self {
-        Self { header, count, read: Arc::new(read), repeated: None }
+        Self { caption: None, header, count, read: Arc::new(read), repeated: None }
+    }
+
+    pub fn captioned(self, caption: &str) -> Self {
+        Self { caption: Some(caption.to_owned()), ..self }
+    }
+
+    /// Only these rows, in this order.
+    pub fn picking(&self, rows: &[usize]) -> Self {
+        let (rows, read) = (rows.to_vec(), self.read.clone());
+        let count = rows.len();
+        Self { count, read: Arc::new(move |row, columns| read(rows[row], columns)), ..self.clone() }
     }
 
     /// How many rows it has.

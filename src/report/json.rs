@@ -1,7 +1,7 @@
 //! JSON, with one row on each line. `docs/answer.schema.json` describes it.
 
 use super::records::{RowRun, write_rows};
-use super::{Body, Grid, Report, Value};
+use super::{Body, Grid, Report, Value, footer};
 use crate::crew::Crew;
 use serde_json::json;
 use std::fmt::Write as _;
@@ -14,6 +14,11 @@ pub fn write(report: &Report, grid: &Grid, crew: Crew, out: &mut dyn Write) -> i
     let members = report.asked.question.get().trim_start_matches('{');
     writeln!(out, "  \"question\": {{\"command\":{},{members},", json!(report.command()))?;
     writeln!(out, "  \"partial\": {},", report.partial)?;
+    if let Body::Estimates(table) = &report.body
+        && let notes @ [_, ..] = &footer::remarks(table)[..]
+    {
+        writeln!(out, "  \"notes\": {},", json!(notes))?;
+    }
     if let Body::Facts(_, view) = &report.body
         && let Some(map) = &view.map
     {

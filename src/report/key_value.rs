@@ -29,6 +29,17 @@ impl KeyValue {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
+    /// As a heading or a label. A bare number or `yes` would not say what it is of, so it follows
+    /// its key and `joint`.
+    pub(crate) fn labelled(&self, key: &str, joint: char) -> String {
+        match self.as_text() {
+            Some(text) if !["yes", "no", "none", "any", "all", "depth"].contains(&text) => {
+                text.into()
+            }
+            _ => format!("{key}{joint}{self}"),
+        }
+    }
+
     /// A number if the text is one.
     pub(crate) fn read(text: &str) -> Self {
         text.parse().map_or_else(|_| text.into(), Self::Integer)

@@ -5,7 +5,7 @@
 //! a shard can carry it, and `merge` needs no game. What is serialized here is thus part of the shard
 //! format: add fields with `#[serde(default)]`, and change none.
 
-use super::{KeyValue, Numbered};
+use super::{Arrangement, KeyValue, Numbered};
 use crate::stats::{Slot, Tally};
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +56,25 @@ pub struct Heading {
     /// Whether a distribution has rows only for the numbers that came up.
     #[serde(default)]
     pub is_sparse: bool,
+    /// The cases that have fewer rows than the rest.
+    #[serde(default)]
+    pub shapes: Numbered<Shape>,
+    /// Series this many further on have no name, and count the same things without those buried.
+    #[serde(default)]
+    pub undug: Option<u32>,
+    /// Whether its series are a [`RowKind`](super::RowKind) and a name, of which people get a digest.
+    #[serde(default)]
+    pub is_census: bool,
+    #[serde(default)]
+    pub arrangement: Arrangement,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Shape {
+    /// The series that its game does not have, in order.
+    pub lacks: Vec<u32>,
+    /// Those of [`Buckets::Listed`] that it has, if not all.
+    pub buckets: Option<Vec<u32>>,
 }
 
 /// Which of a series' buckets get a row.
@@ -67,6 +86,9 @@ pub enum Buckets {
     Seen,
     /// A distribution. Each bucket is a number above zero, and its own key.
     Counts,
+    /// One row, of the trials that hit bucket 0. Its two keys are the least and the greatest of the
+    /// other buckets with hits.
+    Span,
 }
 
 impl Default for Buckets {
@@ -79,6 +101,9 @@ impl Default for Buckets {
 pub struct Series {
     pub keys: Vec<KeyValue>,
     pub focus: Focus,
+    /// The series of its class, of which a digest tells only a few members.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<u32>,
 }
 
 /// Which measures of a row mean something to people.
@@ -106,6 +131,8 @@ pub enum KeyRole {
     Subject,
     /// Shown if it varies, and otherwise named in the footer.
     Asked,
+    /// The same, but for people alone. It stands in for columns that are plainer as data.
+    Label,
     /// Follows from the other keys, so named in the footer if it does not vary.
     Implied,
     /// Only numbers the cases.
@@ -136,11 +163,34 @@ impl Legend {
     }
 
     pub fn name_series(&mut self, series: usize, keys: Vec<KeyValue>, focus: Focus) {
-        self.series.entry(series as u32, Series { keys, focus });
+        self.series.entry(series as u32, Series { keys, focus, class: None });
     }
 
     pub fn name_bucket(&mut self, bucket: usize, keys: Vec<KeyValue>) {
         self.buckets.entry(bucket as u32, keys);
+    }
+
+    /// Adds a key that has a value for each case. There must be a place for each in `cases`.
+    pub fn name_cases(&mut self, name: &str, role: KeyRole, values: Vec<KeyValue>) {
+        self.heading.keys.push(KeySource::Case.column(name, role));
+        self.cases.iter_mut().zip(values).for_each(|(keys, value)| keys.push(value));
+    }
+
+    /// The buckets that get rows in one case, where they are listed.
+    pub fn listed(&self, case: usize) -> &[u32] {
+        let own = self.heading.shapes.get(case as u32).and_then(|shape| shape.buckets.as_deref());
+        match &self.heading.buckets {
+            Buckets::Listed(all) => own.unwrap_or(all),
+            _ => &[],
+        }
+    }
+
+    /// Whether a case counts this, so that no hits mean none.
+    pub fn counts(&self, case: usize, Slot { series, bucket }: Slot) -> bool {
+        self.heading.shapes.get(case as u32).is_none_or(|shape| {
+            shape.lacks.binary_search(&series).is_err()
+                && shape.buckets.as_ref().is_none_or(|buckets| buckets.contains(&bucket))
+        })
     }
 
     pub fn focus(&self, series: u32) -> Focus {
@@ -148,19 +198,23 @@ impl Legend {
     }
 
     /// The rows that one case's tally gives, in order.
-    pub fn rows(&self, tally: &Tally) -> Vec<Slot> {
+    pub fn rows(&self, case: usize, tally: &Tally) -> Vec<Slot> {
         let seen = tally.cells().map(|(slot, _)| slot.series).filter(|&n| n >= self.heading.always);
         let always =
             self.series.iter().map(|named| named.0).take_while(|&n| n < self.heading.always);
         let mut all: Vec<_> = always.chain(seen).collect();
         all.dedup();
         all.retain(|series| tally.drawn > 0 && self.series.get(*series).is_some());
+        if let Some(Shape { lacks, .. }) = self.heading.shapes.get(case as u32) {
+            all.retain(|series| lacks.binary_search(series).is_err());
+        }
         let mut rows = Vec::with_capacity(all.len());
         for series in all {
             let seen = || tally.series(series as usize).map(|cell| cell.0);
             let slot = |bucket| Slot { series, bucket };
             match &self.heading.buckets {
-                Buckets::Listed(buckets) => rows.extend(buckets.iter().copied().map(slot)),
+                Buckets::Listed(_) => rows.extend(self.listed(case).iter().copied().map(slot)),
+                Buckets::Span => rows.extend(seen().next().map(slot)),
                 Buckets::Seen if seen().next().is_none() => rows.push(slot(u32::MAX)),
                 Buckets::Seen => rows.extend(seen().map(slot)),
                 Buckets::Counts if self.heading.is_sparse => {
@@ -183,6 +237,7 @@ impl Legend {
         let buckets = match &self.heading.buckets {
             Buckets::Listed(buckets) => buckets.len() as u64,
             Buckets::Seen => self.buckets.len() as u64,
+            Buckets::Span => 1,
             Buckets::Counts => trials + u64::from(FILLED),
         };
         buckets.saturating_mul(self.series.len() as u64)

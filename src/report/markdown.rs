@@ -16,6 +16,9 @@ pub fn write(view: &View, report: &Report, out: &mut dyn Write) -> io::Result<()
 }
 
 fn table(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
+    if let Some(caption) = &grid.caption {
+        writeln!(out, "{}:\n", escape(caption))?;
+    }
     let mut line = |cells: Vec<String>| writeln!(out, "| {} |", cells.join(" | "));
     let mut rules = vec!["---:".to_owned(); grid.header.len()];
     for row in grid.rows() {

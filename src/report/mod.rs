@@ -1,7 +1,11 @@
 //! Answers as bytes: one file for each format.
 
+mod arrangement;
 mod csv;
+mod digest;
 mod digits;
+mod distribution;
+mod footer;
 mod grid;
 mod groups;
 mod json;
@@ -14,19 +18,22 @@ mod people;
 mod pivot;
 mod plot;
 mod records;
+mod span;
 mod table;
 mod terminal;
 mod wiki;
 
+pub use arrangement::{Arrangement, RowKind};
 pub use digits::{chance_for_people, counted, mean_for_people, thousands};
 pub use grid::{Grid, Value, View, one_line};
 pub use key_value::KeyValue;
-pub use legend::{Buckets, Focus, Heading, KeyRole, KeySource, Legend, Series};
+pub use legend::{Buckets, Focus, Heading, KeyRole, KeySource, Legend, Series, Shape};
 pub use markdown::escape as escape_markdown;
 pub use numbered::Numbered;
 pub use table::{Row, Table};
 
 use crate::crew::Crew;
+use crate::error::bail;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::io::{self, Write};
@@ -116,7 +123,7 @@ impl Report {
         let cautions = match &body {
             Body::Estimates(table) => {
                 let warnings = table.heading().warnings.iter().cloned();
-                people::condition_warning(table).into_iter().chain(warnings).collect()
+                footer::condition_warning(table).into_iter().chain(warnings).collect()
             }
             Body::Facts(..) => Vec::new(),
         };
@@ -129,6 +136,24 @@ impl Report {
             Body::Estimates(table) => title.clone_into(&mut table.title),
             Body::Facts(_, view) => title.clone_into(&mut view.title),
         }
+    }
+
+    /// Picks and orders its rows further, as `merge` may. `words` are the flags that say so.
+    pub fn arrange(&mut self, arrangement: &Arrangement, words: &str) -> crate::error::Result<()> {
+        match &mut self.body {
+            _ if *arrangement == Arrangement::default() => return Ok(()),
+            Body::Estimates(table) if table.heading().arrangement == Arrangement::default() => {
+                *table = table.arranged(arrangement.checked(table.heading())?);
+            }
+            Body::Estimates(_) => {
+                bail!("its question has --kind, --sort or --top; leave them out here")
+            }
+            Body::Facts(..) => {
+                bail!("--kind, --sort and --top cannot arrange verdicts; leave them out")
+            }
+        }
+        self.asked.command += &format!(" {words}");
+        Ok(())
     }
 
     pub fn can_be_plotted(&self) -> bool {

@@ -1,15 +1,16 @@
-//! A table of estimates as people read it: few columns, few digits and one footer.
+//! A table of estimates as people read it: few columns and few digits.
 
-use super::digits::{self, counted, thousands};
+use super::digits::{self, thousands};
+use super::footer::{self, denominators};
 use super::grid::Worded;
 use super::pivot::{Pivot, PivotCell};
-use super::{Buckets, Focus, Grid, Heading, KeyRole, KeySource, KeyValue, Row, Table, Value, View};
+use super::{
+    Focus, Grid, Heading, KeySource, KeyValue, Row, Table, Value, View, digest, distribution,
+};
 use crate::stats::Estimate;
 
 /// Keys any wider than this in all leave no room for intervals.
 const ROOM_FOR_KEYS: usize = 32;
-/// With more things than this, the footer leaves out their median depths.
-const MOST_MEDIANS: usize = 12;
 
 /// The table without its rows for what cannot happen.
 pub fn possible(table: &Table) -> Table {
@@ -26,35 +27,53 @@ pub fn possible(table: &Table) -> Table {
 
 pub fn view(table: &Table, wide: bool) -> View {
     let table = &possible(table);
-    let pivot = match wide {
-        true => Some(Pivot::forced(table)),
-        false if table.is_distribution() || denominators(table).is_err() => None,
-        false => Pivot::best(table),
-    };
-    let grid = pivot.map_or_else(|| long(table), across);
-    View { footer: footer(table), ..View::new(&table.title, vec![grid]) }
+    let told = |grids| View { footer: footer::all(table), ..View::new(&table.title, grids) };
+    if wide {
+        return told(vec![across(Pivot::forced(table), true)]);
+    }
+    digest::view(table)
+        .or_else(|| distribution::view(table))
+        .unwrap_or_else(|| told(vec![grid(table)]))
 }
 
-fn chance(estimate: Estimate) -> Value {
+/// With one key across, if that makes it shorter.
+pub fn grid(table: &Table) -> Grid {
+    let can_pivot = !table.is_distribution() && !table.is_of_spans() && denominators(table).is_ok();
+    let by_mean = table.of_means();
+    let figures = if table.heading().arrangement.is_by_mean() { &by_mean } else { table };
+    let pivot = can_pivot.then(|| Pivot::best(figures)).flatten();
+    pivot.map_or_else(|| long(table), |pivot| across(pivot, false))
+}
+
+/// A chance, beside a bar that is whole at `full`.
+pub fn chance(estimate: Estimate, full: f64) -> Value {
     let (text, value) = (digits::chance_for_people(estimate), estimate.chance().max(0.0));
-    Value::Worded(Box::new(Worded { text, value, has_bar: true }))
+    Value::Worded(Box::new(Worded { text, value, bar: Some(value / full) }))
 }
 
-fn key(key: KeyValue) -> Value {
+pub fn plain_chance(estimate: Estimate) -> Value {
+    Value::figure(digits::chance_for_people(estimate), estimate.chance().max(0.0))
+}
+
+pub fn key(key: KeyValue) -> Value {
     if key == KeyValue::Any { Value::figure(key.to_string(), 0.0) } else { key.into() }
 }
 
-fn mean(estimate: Estimate) -> Value {
+pub fn mean(estimate: Estimate) -> Value {
     Value::figure(digits::mean_for_people(estimate), estimate.mean.max(0.0))
 }
 
-fn across(pivot: Pivot) -> Grid {
+/// What never came up is blank, unless the grid is to be `filled`.
+pub fn across(pivot: Pivot, filled: bool) -> Grid {
     let repeated = Some(pivot.down.len());
     let mut grid = Grid::lazy(pivot.header(' '), pivot.lines(), move |line, columns| {
         let cell = |column| match pivot.cell(line, column) {
             PivotCell::Key(value) => key(value),
-            PivotCell::Row(row) if row.focus() == Focus::Mean => mean(row.estimate()),
-            PivotCell::Row(row) => chance(row.estimate()),
+            PivotCell::Unseen(_) if !filled => Value::Empty,
+            PivotCell::Row(row) | PivotCell::Unseen(row) => match row.focus() {
+                Focus::Mean => mean(row.estimate()),
+                _ => chance(row.estimate(), 1.0),
+            },
             PivotCell::Gap => Value::Empty,
         };
         columns.map(cell).collect()
@@ -89,12 +108,11 @@ impl Shown {
 
     fn cell(self, row: Row) -> Value {
         let interval = |text| Value::figure(text, row.headline().max(0.0));
-        let plain = |n: Estimate| Value::figure(digits::chance_for_people(n), n.chance().max(0.0));
         match (self, row.focus()) {
             (Self::Key(column), _) => key(row.key_at(column)),
             (Self::Chance, Focus::Mean) | (Self::Mean, Focus::Chance) => Value::Empty,
-            (Self::Chance, _) => chance(row.estimate()),
-            (Self::AtLeast, _) => row.at_least().map(plain).into(),
+            (Self::Chance, _) => chance(row.estimate(), 1.0),
+            (Self::AtLeast, _) => row.at_least().map(plain_chance).into(),
             (Self::Interval, Focus::Mean) => {
                 interval(digits::mean_interval_for_people(row.estimate()))
             }
@@ -105,7 +123,8 @@ impl Shown {
     }
 }
 
-fn long(table: &Table) -> Grid {
+/// With a line for each row.
+pub fn long(table: &Table) -> Grid {
     let keys = table.telling_columns();
     let width = |&column: &usize| {
         let widths = table.rows().map(|row| Value::from(row.key_at(column)).to_string().len());
@@ -119,7 +138,7 @@ fn long(table: &Table) -> Grid {
     let measures = [
         (Shown::Chance, table.rows().any(|row| row.focus() != Focus::Mean)),
         (Shown::AtLeast, table.is_distribution()),
-        (Shown::Interval, !table.is_distribution() && has_room()),
+        (Shown::Interval, !table.is_distribution() && table.focus.is_none() && has_room()),
         (Shown::Mean, table.rows().any(is_amount)),
         (Shown::Trials, denominators(table).is_err()),
     ];
@@ -132,84 +151,4 @@ fn long(table: &Table) -> Grid {
     });
     grid.repeated = Some(keys.len());
     grid
-}
-
-/// The rows' one number of trials, or else the fewest and the most.
-fn denominators(table: &Table) -> Result<u64, (u64, u64)> {
-    let trials = || table.rows().map(|row| row.trials());
-    let (fewest, most) = (trials().min().unwrap_or(0), trials().max().unwrap_or(0));
-    if fewest == most { Ok(most) } else { Err((fewest, most)) }
-}
-
-/// The trials drawn for each case, before any condition: `2,000 games`.
-fn drawn(table: &Table) -> String {
-    let most = table.tallies().iter().map(|tally| tally.drawn).max();
-    counted(most.unwrap_or(0), &table.heading().trial)
-}
-
-pub fn condition_warning(table: &Table) -> Option<String> {
-    let given = table.heading().given.as_ref()?;
-    let cases = match denominators(table) {
-        Ok(0) => "",
-        Err((0, _)) => "in some cases ",
-        _ => return None,
-    };
-    let drawn = drawn(table);
-    Some(format!("{cases}the condition `{given}` never held in {drawn}, so there is no estimate"))
-}
-
-pub fn footer(table: &Table) -> Vec<String> {
-    let Heading { keys, assumptions, given, .. } = table.heading();
-    let fixed = keys.iter().enumerate().filter_map(|(column, key)| {
-        let value = table.rows().next()?.key_at(column).to_string();
-        let assumed =
-            matches!(key.role, KeyRole::Asked | KeyRole::Implied) && !table.varies(column);
-        (assumed && value != "any").then(|| format!("{}={value}", key.name))
-    });
-    let fixed = Some(fixed.collect::<Vec<_>>().join(", ")).filter(|fixed| !fixed.is_empty());
-    let (drawn, tallies) = (drawn(table), table.tallies());
-    let each = if tallies.len() > 1 { " each" } else { "" };
-    let uneven = tallies.windows(2).any(|pair| pair[0].drawn != pair[1].drawn);
-    let bound = if uneven { "up to " } else { "" };
-    let sample = [format!("{bound}{drawn}{each}"), format!("seed {}", table.seed.0)];
-    let parts: Vec<_> = assumptions.iter().cloned().chain(fixed).chain(sample).collect();
-    let mut footer = vec![parts.join("; ") + "."];
-    if let Some(warning) = condition_warning(table) {
-        footer.push(format!("Note: {warning}."));
-    } else if let Some(given) = given {
-        let held = denominators(table).map_or_else(
-            |(few, most)| format!("{} to {}", thousands(few), thousands(most)),
-            thousands,
-        );
-        footer.push(format!("Given `{given}`, which held in {held} of the {drawn}."));
-    }
-    let empty = table.rows().filter(|row| row.focus() != Focus::Mean).map(|row| row.estimate());
-    if let Some(empty) = empty.filter(|n| n.hits == 0 && n.trials > 0).min_by_key(|n| n.trials) {
-        let (trials, bound) = (counted(empty.trials, "trial"), digits::interval_for_people(empty));
-        footer.push(format!("\"none\" means none in {trials}, so {bound}."));
-    }
-    footer.extend(medians(table));
-    footer.extend(table.heading().warnings.iter().chain(&table.heading().notes).cloned());
-    footer
-}
-
-fn medians(table: &Table) -> Option<String> {
-    let (legend, Heading { medians: things, buckets, .. }) = (table.legend(), table.heading());
-    let ([tally], Buckets::Listed(depths)) = (table.tallies(), buckets) else { return None };
-    if !(1..=MOST_MEDIANS).contains(&things.len()) || tally.counted == 0 {
-        return None;
-    }
-    let depth = |bucket: u32| legend.buckets.get(bucket)?.first();
-    let medians = things.iter().filter_map(|thing| {
-        let mut depths = tally.series(*thing as usize);
-        let (median, _) = depths.find(|(_, sums)| 2 * sums.hits >= tally.counted)?;
-        Some(format!("{} for {}", depth(median)?, legend.series.get(*thing)?.keys.first()?))
-    });
-    let (mut medians, deepest) = (medians.collect::<Vec<_>>(), depth(*depths.last()?)?);
-    if medians.is_empty() {
-        medians.push(format!("past {deepest}"));
-    } else if medians.len() < things.len() {
-        medians.push(format!("past {deepest} for the rest"));
-    }
-    Some(format!("Median depth of the first find: {}.", medians.join("; ")))
 }

@@ -87,7 +87,7 @@ pub fn wide(table: &Table) -> Grid {
     Grid::lazy(pivot.header('='), pivot.lines(), move |line, columns| {
         let cell = |column| match pivot.cell(line, column) {
             PivotCell::Key(key) => key.into(),
-            PivotCell::Row(row) => Value::real(row.headline()),
+            PivotCell::Row(row) | PivotCell::Unseen(row) => Value::real(row.headline()),
             PivotCell::Gap => Value::Empty,
         };
         columns.map(cell).collect()

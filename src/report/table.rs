@@ -1,6 +1,9 @@
 //! Estimates, each under its keys. A table holds tallies, and works out a row when it is read.
 
-use super::{Buckets, Focus, Heading, KeyRole, KeySource, KeyValue, Legend, people, terminal};
+use super::{
+    Arrangement, Buckets, Focus, Heading, KeyRole, KeySource, KeyValue, Legend, footer, people,
+    span,
+};
 use crate::random::Seed;
 use crate::stats::{Estimate, Slot, Sums, Tally};
 use std::fmt;
@@ -32,6 +35,10 @@ pub struct Table {
     addresses: Arc<Vec<Address>>,
     /// Each key column's source, and its place among that source's keys.
     columns: Arc<[(KeySource, usize)]>,
+    /// The columns that are data, and not labels for people.
+    data_columns: Arc<[usize]>,
+    /// The measure that matters in every row, if their series do not decide it.
+    pub(crate) focus: Option<Focus>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,11 +56,33 @@ pub struct Row<'t> {
 
 impl Table {
     /// There is a tally for each case.
-    pub(crate) fn new(legend: Arc<Legend>, mut tallies: Vec<Tally>, seed: Seed) -> Self {
+    pub(crate) fn new(legend: Arc<Legend>, tallies: Vec<Tally>, seed: Seed) -> Self {
+        let table = Self::of_cases(legend.clone(), 0, tallies, seed);
+        legend.heading.arrangement.apply(table)
+    }
+
+    /// The half-width of one case's widest interval.
+    pub(crate) fn widest_half_width(legend: &Arc<Legend>, case: usize, tally: Tally) -> f64 {
+        let table = Self::of_cases(legend.clone(), case, vec![tally], Seed(0));
+        let estimates = table.rows().flat_map(|row| [Some(row.estimate()), row.at_least()]);
+        estimates.flatten().map(|estimate| estimate.interval().half_width()).fold(0.0, f64::max)
+    }
+
+    /// The rows of the cases from `first` on. Their keys are right only if that is 0.
+    fn of_cases(
+        mut legend: Arc<Legend>,
+        first: usize,
+        mut tallies: Vec<Tally>,
+        seed: Seed,
+    ) -> Self {
+        if legend.heading.buckets == Buckets::Span {
+            legend = span::condense(&legend, &mut tallies);
+        }
         let Heading { title, keys, buckets, .. } = &legend.heading;
         let mut addresses = Vec::new();
         for (tally, case) in tallies.iter().zip(0..) {
-            addresses.extend(legend.rows(tally).into_iter().map(|slot| Address { case, slot }));
+            let rows = legend.rows(first + case as usize, tally);
+            addresses.extend(rows.into_iter().map(|slot| Address { case, slot }));
         }
         if keys.first().is_some_and(|key| key.source == KeySource::Series) {
             addresses.sort_by_key(|address| address.slot.series);
@@ -67,8 +96,16 @@ impl Table {
         let columns = keys.iter().enumerate().map(|(column, key)| {
             (key.source, keys[..column].iter().filter(|other| other.source == key.source).count())
         });
-        let (title, columns) = (title.clone(), columns.collect());
-        Self { title, seed, legend, tallies: tallies.into(), addresses: addresses.into(), columns }
+        Self {
+            title: title.clone(),
+            seed,
+            tallies: tallies.into(),
+            addresses: addresses.into(),
+            columns: columns.collect(),
+            data_columns: (0..keys.len()).filter(|&at| keys[at].role != KeyRole::Label).collect(),
+            focus: None,
+            legend,
+        }
     }
 
     /// What the table shows, such as `Chance of a find, by depth`.
@@ -78,7 +115,7 @@ impl Table {
 
     /// The names of the key columns, such as `thing` and `depth`.
     pub fn keys(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.heading().keys.iter().map(|key| key.name.as_str())
+        self.data_columns.iter().map(|&column| self.heading().keys[column].name.as_str())
     }
 
     /// The rows, in the order of the command's CSV. A case that has had no trials yet has none.
@@ -89,13 +126,40 @@ impl Table {
     /// The sentences that stand under the table for people. The first gives the assumptions, the
     /// trials and the seed. Show them beside any figure that you take from the rows.
     pub fn notes(&self) -> Vec<String> {
-        people::footer(self)
+        footer::all(&people::possible(self))
+    }
+
+    /// The same table, which was not arranged before.
+    pub(crate) fn arranged(&self, arrangement: Arrangement) -> Self {
+        let mut legend = Legend::clone(&self.legend);
+        legend.heading.arrangement = arrangement.clone();
+        arrangement.apply(Self { legend: legend.into(), ..self.clone() })
     }
 
     /// The same table with only some rows.
     pub(crate) fn keeping(&self, keep: &dyn Fn(Row) -> bool) -> Self {
         let addresses: Vec<_> = self.rows().filter(|&row| keep(row)).map(|r| r.address).collect();
         Self { addresses: addresses.into(), ..self.clone() }
+    }
+
+    /// The `most` rows of the lowest ranks, in that order. Ties keep theirs.
+    pub(crate) fn ranked(&self, rank: &dyn Fn(usize, Row) -> [u64; 2], most: usize) -> Self {
+        let ranks = self.rows().enumerate().map(|(number, row)| (rank(number, row), number));
+        let mut ranks: Vec<_> = ranks.collect();
+        ranks.sort_unstable();
+        let addresses: Vec<_> =
+            ranks.iter().take(most).map(|rank| self.addresses[rank.1]).collect();
+        Self { addresses: addresses.into(), ..self.clone() }
+    }
+
+    /// The same table, told by its means.
+    pub(crate) fn of_means(&self) -> Self {
+        Self { focus: Some(Focus::Mean), ..self.clone() }
+    }
+
+    /// What any slot of a case holds, whether or not it has a row.
+    pub(crate) fn row_at(&self, case: u32, slot: Slot) -> Row<'_> {
+        Row { table: self, address: Address { case, slot } }
     }
 
     pub(crate) fn row(&self, row: usize) -> Row<'_> {
@@ -127,10 +191,16 @@ impl Table {
     pub(crate) fn telling_columns(&self) -> Vec<usize> {
         let tells = |column: &usize| match self.heading().keys[*column].role {
             KeyRole::Subject => true,
-            KeyRole::Asked => self.varies(*column),
+            // `exactly 100%` must say of which number.
+            _ if self.is_distribution() && self.columns[*column].0 == KeySource::Bucket => true,
+            KeyRole::Asked | KeyRole::Label => self.varies(*column),
             KeyRole::Implied | KeyRole::Serial | KeyRole::Stated => false,
         };
         (0..self.columns.len()).filter(tells).collect()
+    }
+
+    pub(crate) fn is_of_spans(&self) -> bool {
+        self.heading().buckets == Buckets::Span
     }
 
     pub(crate) fn is_distribution(&self) -> bool {
@@ -153,12 +223,13 @@ fn put_likeliest_first(addresses: &mut [Address], tallies: &[Tally], always: u32
 impl Row<'_> {
     /// Its value under the key of this name, or `None` if the table has no such key.
     pub fn key(&self, name: &str) -> Option<KeyValue> {
-        self.table.keys().position(|key| key == name).map(|column| self.key_at(column))
+        let place = self.table.keys().position(|key| key == name)?;
+        Some(self.key_at(self.table.data_columns[place]))
     }
 
     /// Its value under each of the table's [keys](Table::keys).
     pub fn keys(&self) -> impl ExactSizeIterator<Item = KeyValue> {
-        (0..self.table.columns.len()).map(|column| self.key_at(column))
+        self.table.data_columns.iter().map(|&column| self.key_at(column))
     }
 
     /// What the trials gave. With `--by count`, its hits are the trials with exactly this row's
@@ -212,6 +283,14 @@ impl Row<'_> {
         keys.and_then(|keys| keys.get(place)).cloned().unwrap_or(KeyValue::Any)
     }
 
+    pub(crate) fn slot(&self) -> Slot {
+        self.address.slot
+    }
+
+    pub(crate) fn class(&self) -> Option<u32> {
+        self.table.legend.series.get(self.slot().series)?.class
+    }
+
     pub(crate) fn trials(&self) -> u64 {
         self.tally().counted
     }
@@ -219,7 +298,9 @@ impl Row<'_> {
     pub(crate) fn focus(&self) -> Focus {
         match self.table.is_distribution() {
             true => Focus::Chance,
-            false => self.table.legend.focus(self.address.slot.series),
+            false => {
+                self.table.focus.unwrap_or_else(|| self.table.legend.focus(self.slot().series))
+            }
         }
     }
 
@@ -227,18 +308,11 @@ impl Row<'_> {
     pub(crate) fn headline(&self) -> f64 {
         if self.focus() == Focus::Mean { self.estimate().mean } else { self.estimate().chance() }
     }
-
-    pub(crate) fn widest_half_width(&self) -> f64 {
-        let estimates = [self.estimate()].into_iter().chain(self.at_least());
-        estimates.map(|estimate| estimate.interval().half_width()).fold(0.0, f64::max)
-    }
 }
 
 impl fmt::Display for Table {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut text = Vec::new();
-        terminal::write(&people::view(self, false), false, &mut text).map_err(|_| fmt::Error)?;
-        formatter.write_str(&String::from_utf8_lossy(&text))
+        people::view(self, false).fmt(formatter)
     }
 }
 

@@ -3,6 +3,7 @@
 use super::grid::one_line;
 use super::{Grid, Value, View};
 use std::borrow::Cow;
+use std::fmt;
 use std::io::{self, Write};
 use textwrap::core::display_width;
 
@@ -27,6 +28,9 @@ pub fn write(view: &View, coloured: bool, out: &mut dyn Write) -> io::Result<()>
         writeln!(out, "\n{}", map.trim_end().trim_start_matches('\n'))?;
     }
     for grid in &view.grids {
+        if let Some(caption) = &grid.caption {
+            write!(out, "\n{}", paragraph(&format!("{caption}:")))?;
+        }
         for panel in panels(grid) {
             writeln!(out)?;
             panel.write(grid, &mut |line| match coloured {
@@ -39,6 +43,14 @@ pub fn write(view: &View, coloured: bool, out: &mut dyn Write) -> io::Result<()>
         writeln!(out)?;
     }
     view.footer.iter().try_for_each(|sentence| writeln!(out, "{}", paragraph(sentence)))
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut text = Vec::new();
+        write(self, false, &mut text).map_err(|_| fmt::Error)?;
+        formatter.write_str(&String::from_utf8_lossy(&text))
+    }
 }
 
 fn colour_bars(line: &str) -> String {
@@ -102,7 +114,7 @@ impl Lane {
 
 fn drawn_chance(value: &Value) -> Option<f64> {
     match value {
-        Value::Worded(worded) if worded.has_bar => Some(worded.value),
+        Value::Worded(worded) => worded.bar,
         _ => None,
     }
 }

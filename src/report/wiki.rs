@@ -9,13 +9,17 @@ pub fn write(view: &View, report: &Report, out: &mut dyn Write) -> io::Result<()
     let [title, version, command] =
         [&view.title, &report.version, &report.command()].map(|t| escape(t));
     let footer = escape(&view.footer.join(" "));
-    let caption = format!(
-        "{title}<br /><small>{footer} Made by spoil {version} with <code>{command}</code>.</small>"
+    let method = format!(
+        "<br /><small>{footer} Made by spoil {version} with <code>{command}</code>.</small>"
     );
     if let Some(map) = &view.map {
         writeln!(out, "<pre>\n{}\n</pre>", map.lines().map(escape).collect::<Vec<_>>().join("\n"))?;
     }
-    view.grids.iter().try_for_each(|grid| table(grid, &caption, out))
+    view.grids.iter().try_for_each(|grid| {
+        let part =
+            grid.caption.as_ref().map_or(String::new(), |part| format!(". {}", escape(part)));
+        table(grid, &format!("{title}{part}{method}"), out)
+    })
 }
 
 fn table(grid: &Grid, caption: &str, out: &mut dyn Write) -> io::Result<()> {

@@ -82,9 +82,7 @@ impl Counting {
             if tally.counted == 0 {
                 return patience.min(GROWTH * done);
             }
-            let table = Table::new(self.legend().clone(), vec![tally], self.sampling.seed);
-            let widest = table.rows().map(|row| row.widest_half_width()).fold(0.0, f64::max);
-            let shortfall = widest / precision.0;
+            let shortfall = Table::widest_half_width(self.legend(), case, tally) / precision.0;
             let growth = (1.02 * shortfall * shortfall).min(GROWTH);
             if shortfall > 1.0 { (done * growth).floor() + 1.0 } else { 0.0 }
         });
@@ -102,7 +100,7 @@ impl Counting {
         let slots = sum.cells().len();
         sum.add(tally);
         if *rows == 0 || sum.cells().len() > slots {
-            let now = self.legend().rows(sum).len() as u64;
+            let now = self.legend().rows(case as usize, sum).len() as u64;
             self.rows.fetch_add(now - std::mem::replace(rows, now), Ordering::Relaxed);
         }
         trials

@@ -55,7 +55,7 @@ impl Room {
             let dice = &mut Dice::stream(Seed(0), draw as u64);
             let case = dice.below(cases as i32) as usize;
             let tally = experiment.run(case, dice, block as u32);
-            let rows = legend.rows(&tally).len() as u64 + unseen(&tally, trials / block - 1);
+            let rows = legend.rows(case, &tally).len() as u64 + unseen(&tally, trials / block - 1);
             Result::Ok(rows.min(legend.most_rows(trials)))
         })?;
         let room = self + Self::of(rows.iter().sum::<u64>() * cases as u64 / sampled as u64, cases);

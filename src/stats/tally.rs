@@ -202,10 +202,15 @@ impl Tally {
         Self::new(self.drawn, self.counted, cells)
     }
 
-    /// Only the series that pass `test`.
-    pub fn retain(&self, test: &dyn Fn(usize) -> bool) -> Self {
-        let cells = self.cells().filter(|(slot, _)| test(slot.series as usize));
+    /// Each cell in the slot that `place` gives it, if any. No two may get the same.
+    pub fn moved(&self, place: &dyn Fn(Slot) -> Option<Slot>) -> Self {
+        let cells = self.cells().filter_map(|(slot, sums)| Some((place(slot)?, sums)));
         Self::new(self.drawn, self.counted, cells)
+    }
+
+    /// Adds the cells of another count of the same trials.
+    pub fn add_cells(&mut self, other: Self) {
+        self.add(Self { drawn: 0, counted: 0, ..other });
     }
 
     /// Where each bucket is a number and holds the trials that gave it, makes each hold the sums of

@@ -60,7 +60,8 @@ fn every_flag_in_a_commands_help_is_taken_by_that_command() {
                   --conduct pacifist|--given mace|--xl 2|--role monk|--race elf|--align lawful|\
                   --gender female|--turns 9|--trials 9|--precision 40%|--seed 2|--shard 1/2|--threads 1|\
                   --format csv|--output a.csv|--wide|--plot a.svg|--split|--cases cases.csv|\
-                  --outcome win|--find mace|--out out|--check|--help";
+                  --outcome win|--find mace|--out out|--check|--before castle|--turns 9|--summary|\
+                  --sort mean|--top 2|--kind trap|--all-keys|--help";
     for words in [
         "find omega mace",
         "census omega",

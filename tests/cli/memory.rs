@@ -10,12 +10,13 @@ fn within_megabytes(sandbox: &Sandbox, megabytes: u32, words: &str) -> Ran {
     ))
 }
 
+/// `--sort` keeps a table for people from summing the distributions up.
 #[test]
 fn rows_are_written_as_they_are_made() {
     let sandbox = Sandbox::new();
     for format in ["json", "table", "wiki"] {
         let words = format!(
-            "try rogue leprechaun depth=all xl=1..3 --by count --trials 4000 --format {format}"
+            "try rogue leprechaun depth=all --by count --sort count --trials 4000 --format {format}"
         );
         let ran = within_megabytes(&sandbox, 80, &words);
         assert!(

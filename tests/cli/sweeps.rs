@@ -51,8 +51,8 @@ fn a_bad_cell_is_named_by_row_and_column() {
         ),
         ("monster,xl\nbat,1\n#N/A,2", "row 2 (line 3), column 1 (`monster`)"),
         (
-            "monster,level\nbat,1",
-            "header row, column 2: `level` is not a key; the keys are monster",
+            "monster,colour\nbat,1",
+            "header row, column 2: `colour` is not a key; the keys are monster",
         ),
         ("monster,xl\n", "no cases"),
     ] {
@@ -70,7 +70,7 @@ fn wide_holds_every_figure_of_the_tidy_table() {
     let pairs = wide.texts("plate mail").into_iter().zip(wide.texts("ring mail"));
     assert_eq!(pairs.flat_map(<[_; 2]>::from).collect::<Vec<_>>(), tidy.texts("chance"));
     assert_eq!(wide.texts("xl"), ["5", "6", "7"]);
-    let repeated = "fight rogue orc xl=1,2,1 --outcome win,death --trials 1000";
+    let repeated = "fight rogue orc xl=1,2,3,1 --outcome win,death --trials 1000";
     let wins: Vec<_> = Rows::of(repeated).numbers("chance").into_iter().step_by(2).collect();
     let wide = Rows::of(&format!("{repeated} --wide"));
     assert_eq!(wide.numbers("win"), wins);

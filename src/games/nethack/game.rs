@@ -1,7 +1,7 @@
 //! One version, as the rest of the program sees it.
 
 use super::dungeon::Explorer;
-use super::{GameData, actions, fight};
+use super::{GameData, actions, fight, hero};
 use crate::model::{
     Action, Card, Catalog, Depth, Game, Generator, HeroWords, MonsterId, ObjectId, Refusal, Trip,
     Wants,
@@ -19,6 +19,10 @@ impl Game for GameData {
 
     fn deepest(&self) -> Option<Depth> {
         Some(self.dungeon.deepest)
+    }
+
+    fn hero_choices(&self, part: &str) -> Vec<&'static str> {
+        hero::choices(self, part)
     }
 
     fn explore(

@@ -79,14 +79,21 @@ impl Hero {
     }
 }
 
-impl fmt::Display for Hero {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self { role, race, align, gender, xl } = self;
-        let person = format!("{align} {gender} {race} {role}");
-        match xl {
-            Xl::Fixed(level) => write!(formatter, "level {level} {person}"),
-            Xl::ByDepth => write!(formatter, "{person} whose level rises with depth"),
-        }
+impl From<Hero> for HeroWords {
+    fn from(Hero { role, race, align, gender, xl }: Hero) -> Self {
+        let [role, race, align, gender] = [role.into(), race.into(), align.into(), gender.into()]
+            .map(|word: &str| Some(word.into()));
+        Self { xl: Some(xl), role, race, align, gender, ..Self::default() }
+    }
+}
+
+/// What one part of a hero can be in this version.
+pub fn choices(data: &GameData, part: &str) -> Vec<&'static str> {
+    match part {
+        "role" => data.roles.iter().map(|facts| facts.role.into()).collect(),
+        "race" => data.races.iter().map(|facts| facts.race.into()).collect(),
+        "align" => all::<Align>().map(|option| option.0).collect(),
+        _ => all::<Gender>().map(|option| option.0).collect(),
     }
 }
 
@@ -136,7 +143,9 @@ impl Asked {
     fn no_role(&self, data: &GameData) -> Refusal {
         let race = self.race.unwrap_or(Race::Human);
         let clash = allow("align", race, self.align, data.race(race).aligns).err();
-        clash.unwrap_or_else(|| Refusal::new(format!("no role suits this {race}; set fewer parts")))
+        clash.unwrap_or_else(|| {
+            Refusal::new(format!("no role suits this {race}: set fewer parts")).clash()
+        })
     }
 }
 
@@ -159,8 +168,13 @@ fn choose<'n, T>(
     }
     let names: Vec<_> = options.map(|option| option.0).collect();
     let (game, nearest) = (&data.about.name, suggestion(typed, names.iter().copied()));
+    let is_in_another_version = match key {
+        "role" => named(typed, all::<Role>()).is_some(),
+        _ => key == "race" && named(typed, all::<Race>()).is_some(),
+    };
     let (typed, names) = (excerpt(typed), names.join(", "));
-    Err(Refusal::of_key(key, format!("{game} has no {key} `{typed}`, only {names}{nearest}")))
+    let reason = format!("{game} has no {key} `{typed}`: it has only {names}{nearest}");
+    Err(Refusal { is_clash: is_in_another_version, ..Refusal::of_key(key, reason) })
 }
 
 /// What is left of `legal` once the user's choice is taken into account.
@@ -176,7 +190,8 @@ fn allow<T: EnumSetType + fmt::Display>(
         Some(value) => {
             let legal =
                 legal.iter().map(|value| value.to_string()).collect::<Vec<_>>().join(" or ");
-            Err(Refusal::of_key(key, format!("no {who} is {value}: the {key} must be {legal}")))
+            Err(Refusal::of_key(key, format!("no {who} is {value}: the {key} must be {legal}"))
+                .clash())
         }
     }
 }
@@ -194,7 +209,8 @@ mod tests {
         let set = |word: &str| Some(word.to_owned()).filter(|word| !word.is_empty());
         let (role, race, align, gender) = (set(role), set(race), set(align), set(gender));
         let words = HeroWords { role, race, align, gender, ..HeroWords::default() };
-        Hero::new(&version.data(), &words).map_or_else(|no| no.reason, |hero| hero.to_string())
+        Hero::new(&version.data(), &words)
+            .map_or_else(|no| no.reason, |hero| HeroWords::from(hero).to_string())
     }
 
     #[test]

@@ -105,12 +105,19 @@ impl Armor {
         let (armor, [bonus, _]) = gear(data, form, key, Class::Armor, "ring mail")?;
         let armor = armor.map(|armor| &data.objects[armor]);
         let bonus = if form.has(key.0) { bonus } else { 1 };
-        let bonus =
-            form.number(Key("armor_bonus", "its bonus; 0 if `armor` is set"), BONUSES, bonus)?;
-        Ok(Self {
-            class: armor.and_then(|armor| armor.armor_class).unwrap_or(BARE_ARMOR_CLASS) - bonus,
-            rusts: armor.is_some_and(|armor| armor.power != Some(Power::Rustproof)),
-        })
+        let bonus_key = Key("armor_bonus", "its bonus; 0 if `armor` is set");
+        let plain = armor.and_then(|armor| armor.armor_class).unwrap_or(BARE_ARMOR_CLASS);
+        let own = plain - form.number(bonus_key, BONUSES, bonus)?;
+        let class_key = Key("ac", "the screen's Ac, which sets `armor_bonus`");
+        let class = form.optional_number(class_key, -20..=20, "its own")?.unwrap_or(own);
+        form.shorthand(class_key.0);
+        if class != own && (form.has(bonus_key.0) || form.has(key.0) && bonus != 0) {
+            let reason = format!("`ac` is {class}, but that armor's is {own}; leave out its bonus");
+            return Err(Refusal::of_key(class_key.0, reason));
+        }
+        form.settle(class_key.0, class);
+        form.settle(bonus_key.0, plain - class);
+        Ok(Self { class, rusts: armor.is_some_and(|armor| armor.power != Some(Power::Rustproof)) })
     }
 }
 

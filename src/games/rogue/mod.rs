@@ -22,6 +22,7 @@ use crate::model::{
     Trip, Wants,
 };
 use data::RogueData;
+use enumset::EnumSet;
 use std::sync::{Arc, OnceLock};
 
 /// Where the amulet first lies. Monsters grow stronger with each level below it.
@@ -49,6 +50,10 @@ impl Game for Rogue {
         Some(DEEPEST)
     }
 
+    fn places(&self) -> EnumSet<Place> {
+        Place::Floor | Place::Carried
+    }
+
     fn explore(
         self: Arc<Self>,
         trip: &Trip,
@@ -71,6 +76,9 @@ impl Game for Rogue {
                 "the reach `{place}` is not modelled for Rogue; use `floor`, or `carried` for \
                  what monsters drop"
             )));
+        }
+        if matches!(trip, Trip::Journey { halts, .. } if !halts.is_empty()) {
+            return Err(Refusal::new("Rogue's levels have no names; give --depth a number"));
         }
         Ok(Box::new(level::Descent::new(&self.0, trip, wants)?))
     }

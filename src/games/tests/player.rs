@@ -88,7 +88,8 @@ impl Player {
                     Domain::Numbers(range) => {
                         for (all, end) in together.iter_mut().zip([range.start(), range.end()]) {
                             cases.push(case(end));
-                            *all += &case(end);
+                            // A shorthand would contradict the keys that it sets.
+                            all.extend((!help.is_shorthand).then(|| case(end)));
                         }
                     }
                     Domain::Names(names) | Domain::Several(names) => {

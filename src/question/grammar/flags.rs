@@ -4,7 +4,7 @@ use super::Operand::{Choice, Path, Text};
 use super::Takes::{self, List, Nothing, One};
 use super::{Flag, names};
 use crate::question::{ActionBy, By, Conduct, Each};
-use crate::report::Format;
+use crate::report::{Format, RowKind};
 
 const fn flag(name: &'static str, takes: Takes, help: &'static str) -> Flag {
     Flag { name, short: None, takes, excludes: &[], section: None, help }
@@ -29,16 +29,23 @@ pub const EACH: Flag = flag(
 pub const DEPTH: Flag = flag(
     "depth",
     One(Text("DEPTH")),
-    "Count everything down to these depths: 10, 1..20 or 5,10,20 [default: 1..20]",
+    "Count everything down to these depths or levels: 10, 1..20, 5,10,castle or minetown \
+     [default: 1..20]",
 );
+pub const BEFORE: Flag =
+    flag("before", One(Text("LEVEL")), "The same, but leaving that level out, as in castle")
+        .excluding(&[LEVEL.name]);
 pub const ROUTE: Flag = flag(
     "route",
     One(Text("ROUTE")),
-    "The branches visited, such as main+mines+sokoban, or all [default: main]",
+    "The branches visited, such as main+mines+sokoban, main+minetown or all [default: main]",
 );
-pub const LEVEL: Flag =
-    flag("level", One(Text("LEVEL")), "One level instead of a route, such as oracle or minetown")
-        .excluding(&[ROUTE.name]);
+pub const LEVEL: Flag = flag(
+    "level",
+    One(Text("LEVEL")),
+    "One level instead of a route, such as oracle, minetown, sokoban/4 or all",
+)
+.excluding(&[ROUTE.name]);
 pub const REACH: Flag = flag(
     "reach",
     One(Text("REACH")),
@@ -57,6 +64,12 @@ pub const GIVEN: Flag =
     flag("given", One(Text("THING")), "Count only the trials in which this holds");
 pub const SPLIT: Flag =
     flag("split", Nothing, "Add a row for each place, each blessing and each pair of them");
+
+pub const SUMMARY: Flag = flag(
+    "summary",
+    Nothing,
+    "One row for each family of levels: its chance, and its least and greatest depth",
+);
 
 pub const CASES: Flag =
     flag("cases", One(Path("FILE")), "A CSV file whose header is keys, with a case on each row");
@@ -79,7 +92,7 @@ const fn hero(name: &'static str, operand: &'static str, help: &'static str) -> 
 
 pub const XL: Flag =
     hero("xl", "XL", "Experience level from 1 to 30, or `depth` to rise as in play [default: 1]");
-pub const ROLE: Flag = hero("role", "ROLE", "[default: wizard]");
+pub const ROLE: Flag = hero("role", "ROLE", "One, several or all [default: wizard]");
 pub const RACE: Flag = hero("race", "RACE", "[default: human]");
 pub const ALIGN: Flag =
     hero("align", "ALIGN", "[default: neutral, where the role and race allow it]");
@@ -128,6 +141,20 @@ pub const OUTPUT: Flag = Flag {
     short: Some('o'),
     ..output("output", One(Path("FILE")), "Write to a file instead of standard output")
 };
+pub const SORT: Flag = output(
+    "sort",
+    One(Text("COLUMN")),
+    "Order the rows downwards by chance or mean, or upwards by a key",
+);
+pub const TOP: Flag =
+    output("top", One(Text("N")), "Only the first N rows; without --sort, the likeliest");
+pub const KIND: Flag =
+    output("kind", List(Choice("KIND", names::<RowKind>)), "Only these kinds of a census's rows");
+pub const ALL_KEYS: Flag = output(
+    "all-keys",
+    Nothing,
+    "A column for every assumption, varied or not, so that files can be joined",
+);
 pub const WIDE: Flag = output("wide", Nothing, "Turn one key into columns");
 pub const PLOT: Flag = output("plot", One(Path("FILE.svg")), "Also draw the answer");
 

@@ -15,6 +15,8 @@ pub struct Invocation {
     /// How many arguments have been taken.
     position: usize,
     flags: Vec<(&'static Flag, OsString)>,
+    /// Flags that the verb does not have, but that its action may have as keys.
+    keys: Vec<(String, Option<OsString>)>,
 }
 
 impl Invocation {
@@ -22,8 +24,9 @@ impl Invocation {
         verb: Verb,
         arguments: Vec<OsString>,
         flags: Vec<(&'static Flag, OsString)>,
+        keys: Vec<(String, Option<OsString>)>,
     ) -> Self {
-        Self { verb, arguments: arguments.into_iter(), position: 0, flags }
+        Self { verb, arguments: arguments.into_iter(), position: 0, flags, keys }
     }
 
     /// Parses a line as a scenario, a claim or the library holds it.
@@ -70,22 +73,27 @@ impl Invocation {
         Ok(values)
     }
 
-    /// `read` gives the advice for a wrong value, or a whole complaint that starts by quoting it.
     pub fn value<T>(
         &mut self,
         flag: &Flag,
         read: fn(&str) -> std::result::Result<T, String>,
     ) -> Result<Option<T>> {
         let Some(text) = self.text(flag)? else { return Ok(None) };
-        read(&text).map(Some).map_err(|problem| match problem.starts_with('`') {
-            true => Error::new(problem).within(flag),
-            false => Error::new(format!("{flag} is `{}`; {problem}", excerpt(&text))),
-        })
+        read(&text).map(Some).map_err(|problem| Error::new(flag.complaint(&text, problem)))
     }
 
     pub fn choice<T: FromStr>(&mut self, flag: &Flag) -> Result<Option<T>> {
         let Some((flag, word)) = self.take(flag) else { return Ok(None) };
         flag.operand().map(|operand| chosen(&flag.to_string(), operand, &text(&word)?)).transpose()
+    }
+
+    /// Every choice of a flag that takes a list.
+    pub fn choices<T: FromStr>(&mut self, flag: &Flag) -> Result<Vec<T>> {
+        let Some(operand) = flag.operand() else { return Ok(Vec::new()) };
+        self.list(flag)?
+            .iter()
+            .map(|word| chosen(&flag.to_string(), operand, word.trim()))
+            .collect()
     }
 
     fn next(&mut self) -> Option<OsString> {
@@ -105,7 +113,27 @@ impl Invocation {
     }
 
     pub fn game(&mut self) -> Result<GameName> {
-        self.chosen_word()?.ok_or_else(|| Error::new("name a game"))
+        match self.games()?[..] {
+            [game] => Ok(game),
+            _ => bail!("`{}` takes one game; ask it of each in turn", self.verb),
+        }
+    }
+
+    /// A list such as `nethack,slashem`, with each game once.
+    pub fn games(&mut self) -> Result<Vec<GameName>> {
+        let (operand, mut games) =
+            (self.verb.grammar().arguments[self.position].operand, Vec::new());
+        for word in self.word()?.unwrap_or_default().split(',') {
+            let game = chosen("the game", operand, word.trim())?;
+            games.extend((!games.contains(&game)).then_some(game));
+        }
+        Ok(games)
+    }
+
+    /// Each flag that may be an action's key, with its value if one followed.
+    pub fn keys(&mut self) -> Result<Vec<(String, Option<String>)>> {
+        let keys = std::mem::take(&mut self.keys).into_iter();
+        keys.map(|(key, value)| Ok((key, value.as_deref().map(text).transpose()?))).collect()
     }
 
     /// The rest of the arguments.

@@ -10,9 +10,10 @@ mod parse;
 mod verbs;
 
 pub use invocation::Invocation;
-pub use parse::{Request, parse};
+pub use parse::{Request, parse, unknown};
 pub use verbs::{PROGRAM, Verb};
 
+use crate::model::spelling::excerpt;
 use std::fmt;
 use strum::VariantArray;
 
@@ -31,6 +32,11 @@ pub struct Grammar {
 impl Grammar {
     pub fn listed(&self) -> impl Iterator<Item = &'static Flag> + Clone + use<> {
         self.flags.iter().copied().flatten()
+    }
+
+    /// A path may look like `key=value`.
+    fn takes_paths(&self) -> bool {
+        self.arguments.iter().any(|argument| matches!(argument.operand, Operand::Path(_)))
     }
 }
 
@@ -83,6 +89,14 @@ impl Operand {
 }
 
 impl Flag {
+    /// `problem` is the advice for a wrong value, or a whole complaint that starts by quoting it.
+    pub fn complaint(&self, value: &str, problem: String) -> String {
+        match problem.starts_with('`') {
+            true => format!("{self}: {problem}"),
+            false => format!("{self} is `{}`; {problem}", excerpt(value)),
+        }
+    }
+
     pub fn operand(&self) -> Option<Operand> {
         match self.takes {
             Takes::Nothing => None,

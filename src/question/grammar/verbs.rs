@@ -60,9 +60,11 @@ const fn some(operand: Operand, help: &'static str) -> Argument {
 }
 
 const GAME: Argument = one(Choice("GAME", names::<GameName>), "");
+const GAMES: Argument =
+    Argument { help: "One, or several side by side, as in nethack,slashem", ..GAME };
 const HERO: &[Flag] = &[XL, ROLE, RACE, ALIGN, GENDER];
 const SAMPLING: &[Flag] = &[TRIALS, PRECISION, SEED, SHARD, THREADS];
-const ANSWER: &[Flag] = &[FORMAT, OUTPUT, WIDE, PLOT];
+const ANSWER: &[Flag] = &[FORMAT, OUTPUT, WIDE, PLOT, SORT, TOP, ALL_KEYS];
 const FACTS: &[Flag] = &[TEXT_FORMAT, OUTPUT];
 const ONE_LEVEL: Flag =
     LEVEL.meaning("A slug, title or family; `spoil list GAME levels` has them [default: ordinary]");
@@ -92,14 +94,14 @@ Examples:
 const FINDING: Grammar = Grammar {
     about: "The chance of finding things by a depth, or on one level",
     arguments: &[
-        GAME,
+        GAMES,
         any(
             Text("THING"),
             "Typed as a wish is: \"blessed +2 GDSM\", wand, altar, \"2 shop and no temple\"",
         ),
     ],
     flags: &[
-        &[EACH, DEPTH, ROUTE, LEVEL, REACH, CONDUCT, BY, GIVEN],
+        &[EACH, DEPTH, BEFORE, ROUTE, LEVEL, REACH, CONDUCT, BY, GIVEN, CASES],
         HERO,
         &[TURNS],
         SAMPLING,
@@ -107,8 +109,13 @@ const FINDING: Grammar = Grammar {
     ],
     unlisted: &[],
     epilogue: "\
+A list, as in --role monk,wizard or --route main,main+mines, sets cases side by
+side. Any flag may also be written as role=monk.
+
 Examples:
   spoil find nethack \"holy water\" \"magic whistle\" --conduct pacifist
+  spoil find nethack,slashem altar --depth 10,minetown,medusa
+  spoil find nethack \"soldier ant\" --before oracle --xl 1,5,depth
   spoil find nethack \"2 holy water and magic lamp\" --route main+mines --depth 10
   spoil find nethack spellbook --level oracle --by count
   spoil find rogue --each object --depth 5,10 -o objects.csv",
@@ -116,7 +123,7 @@ Examples:
 
 const CENSUS: Grammar = Grammar {
     about: "Everything that one level holds, with its chance and its mean number",
-    arguments: &[GAME],
+    arguments: &[GAMES],
     flags: &[
         &[
             ONE_LEVEL,
@@ -124,31 +131,34 @@ const CENSUS: Grammar = Grammar {
                 "10, 1..20 or 5,10,20 [default: 1..20; for a special level, wherever it lies]",
             ),
             SPLIT,
+            CASES,
         ],
         HERO,
         &[TURNS],
         SAMPLING,
         ANSWER,
+        &[KIND],
     ],
     unlisted: &[],
     epilogue: "\
 Examples:
   spoil census nethack --level ordinary --depth 10
+  spoil census slashem --level rat-level --kind monster --sort mean --top 10
   spoil census slashem --level mall --split -o mall.csv",
 };
 
 const LAYOUT: Grammar = Grammar {
     about: "The depths at which games put each level and each branch's entrance",
-    arguments: &[GAME],
-    flags: &[HERO, SAMPLING, ANSWER],
+    arguments: &[GAMES],
+    flags: &[&[SUMMARY, CASES], HERO, SAMPLING, ANSWER],
     unlisted: &[],
-    epilogue: "Examples:\n  spoil layout nethack\n  spoil layout slashem -o layout.csv",
+    epilogue: "Examples:\n  spoil layout nethack --summary\n  spoil layout slashem -o layout.csv",
 };
 
 const FIGHT: Grammar = Grammar {
     about: "How a duel ends (Rogue and Omega)",
     arguments: &[
-        GAME,
+        GAMES,
         any(
             Text("MONSTER|KEY=VALUE"),
             "The monster, then keys. A value may be a list (a,b), a range (1..10) or all",
@@ -161,13 +171,13 @@ Examples:
   spoil fight rogue hobgoblin
   spoil fight rogue troll xl=5..10 hp=50 armor=\"plate mail,ring mail\"
   spoil fight omega \"man o' war\" immune=poison
-  spoil list rogue fight",
+  spoil fight rogue --help",
 };
 
 const TRY: Grammar = Grammar {
     about: "What an action gives: a wish, a kill, a swing and so on",
     arguments: &[
-        GAME,
+        GAMES,
         one(Text("ACTION"), "`spoil list GAME actions` has them, with their keys"),
         any(Text("KEY=VALUE"), "A value may be a list (a,b), a range (1..10) or all"),
     ],
@@ -178,6 +188,7 @@ Examples:
   spoil try nethack kill monster=troll --find \"holy water\"
   spoil try nethack write item=\"scroll of genocide\" luck=0..13 --outcome success
   spoil try rogue swing weapon=mace,spear
+  spoil try nethack wish --help
   spoil list nethack actions",
 };
 
@@ -202,13 +213,17 @@ const LIST: Grammar = Grammar {
     arguments: &[
         GAME,
         optional(Choice("TOPIC", names::<Topic>), "Left out, it lists the topics"),
-        any(Text("NAME"), "One object, monster or action, in full"),
+        any(Text("NAME"), "One object, monster or action in full, or a class of them"),
     ],
-    flags: &[FACTS],
+    flags: &[
+        FACTS,
+        &[SORT.meaning("Order the rows upwards by a column"), TOP.meaning("Only the first N rows")],
+    ],
     unlisted: &[THREADS, WIDE, PLOT],
     epilogue: "\
 Examples:
   spoil list nethack objects
+  spoil list rogue objects ring
   spoil list omega monsters sandman
   spoil list rogue fight
   spoil list nethack actions wish",
@@ -256,7 +271,7 @@ const MERGE: Grammar = Grammar {
     arguments: &[some(Path("SHARDS"), "Every shard of one run, in any order, or their folder")],
     flags: &[
         &[OUT.meaning("The folder for the results of a sharded `spoil run` [default: results]")],
-        ANSWER,
+        &[FORMAT, OUTPUT, WIDE, PLOT, SORT, TOP, KIND],
     ],
     unlisted: &[THREADS],
     epilogue: "\

@@ -46,7 +46,8 @@ impl Dungeon {
                 return Err(Refusal::new(format!(
                     "the {role}'s quest is not modelled: leave the quest out, or choose --role {}",
                     listed(roles)
-                )));
+                ))
+                .clash());
             }
             branches.push((branch, self.branches[branch].main));
         }

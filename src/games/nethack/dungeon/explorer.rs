@@ -1,7 +1,7 @@
 //! The generator of levels, set up for one trip, one hero and one question.
 
 use super::walker::Walker;
-use super::{FloorSearch, Scope};
+use super::{FloorSearch, Scope, notes};
 use crate::games::nethack::GameData;
 use crate::games::nethack::actions::OpeningPack;
 use crate::games::nethack::hero::Hero;
@@ -9,8 +9,8 @@ use crate::games::nethack::level::{PreparedLevel, PreparedLevels};
 use crate::games::nethack::map::Terrain;
 use crate::games::nethack::rules::Wanderers;
 use crate::model::{
-    Aspect, BranchId, Depth, Generator, HeroWords, IdVec, Place, Refusal, Sink, Stop, Thing, Trip,
-    Turns, Wants,
+    Aspect, BranchId, Depth, Generator, Halt, HaltKind, HeroWords, IdVec, LevelId, Note, Place,
+    Refusal, Sink, Stop, Thing, Trip, Turns, Wants,
 };
 use crate::random::{Dice, Seed};
 use std::sync::Arc;
@@ -19,6 +19,7 @@ pub struct Explorer {
     pub(super) data: Arc<GameData>,
     hero: Hero,
     turns: Turns,
+    notes: Vec<Note>,
     pub(super) wanderers: Option<Wanderers>,
     pub(super) opening_pack: Option<OpeningPack>,
     pub(super) course: Course,
@@ -34,6 +35,7 @@ pub(super) struct Route {
     pub scope: Scope,
     pub visited: IdVec<BranchId, bool>,
     pub deepest: Depth,
+    pub halts: Vec<Halt>,
     /// Whether levels are listed at their own depths, with nothing on them.
     pub is_survey: bool,
 }
@@ -49,23 +51,32 @@ impl Explorer {
         let opening_pack =
             wants.reaches(Place::Start).then(|| OpeningPack::new(&data, hero)).transpose()?;
         let all: Vec<_> = dungeon.branches.ids().collect();
-        let route = |visited: &[BranchId], deepest: Option<Depth>| {
+        let route = |visited: &[BranchId], mut deepest: Option<Depth>, halts: &[Halt]| {
+            halts.iter().try_for_each(|halt| dungeon.check_halt(halt))?;
+            let end = halts.iter().find(|halt| halt.kind != HaltKind::TurnBack);
+            deepest = end.map(|end| dungeon.deepest_before(end)).or(deepest);
             // A level counts as met if its branch's entrance is, so every branch that can be is drawn.
             let drawable = |branch: &&BranchId| {
                 visited.contains(branch)
+                    || end.is_some_and(|end| dungeon.branch_of(end) == **branch)
                     || wants.levels && dungeon.scope(&[**branch], None, hero.role).is_ok()
             };
             let drawn: Vec<_> = all.iter().filter(drawable).copied().collect();
+            let mut scope = dungeon.scope(&drawn, deepest, hero.role)?;
+            end.inspect(|end| dungeon.ensure(end, &mut scope));
             Ok::<_, Refusal>(Course::Route(Route {
-                scope: dungeon.scope(&drawn, deepest, hero.role)?,
+                scope,
                 visited: all.iter().map(|branch| visited.contains(branch)).collect(),
                 deepest: deepest.unwrap_or(Depth(u8::MAX)),
+                halts: halts.to_vec(),
                 is_survey: deepest.is_none(),
             }))
         };
         let course = match trip {
-            Trip::Journey { route: visited, deepest } => route(visited, Some(*deepest))?,
-            Trip::Plan => route(&all, None)?,
+            Trip::Journey { route: visited, deepest, halts } => {
+                route(visited, Some(*deepest), halts)?
+            }
+            Trip::Plan => route(&all, None, &[])?,
             Trip::Level { levels, depth } => {
                 Course::Level(dungeon.search(levels, *depth, hero.role)?)
             }
@@ -95,7 +106,8 @@ impl Explorer {
         }
         let levels = PreparedLevels::new(&data, hero, wants);
         let (turns, wanderers) = (words.turns, Wanderers::new(&data, words.turns, wants));
-        Ok(Self { data, hero, turns, wanderers, opening_pack, course, levels })
+        let notes = notes::of(&data, trip, words, wants);
+        Ok(Self { data, hero, turns, notes, wanderers, opening_pack, course, levels })
     }
 
     /// The top level, on which a game begins.
@@ -106,8 +118,15 @@ impl Explorer {
 
 /// A quest is its own role's, so asking for one sets the hero's role.
 fn hero_for(data: &GameData, trip: &Trip, words: &HeroWords) -> Result<Hero, Refusal> {
-    let level = if let Trip::Level { levels, .. } = trip { levels.first() } else { None };
-    let owner = level.and_then(|&level| data.dungeon.levels[level].role);
+    let owner_of = |levels: &[LevelId]| {
+        let mut roles = levels.iter().map(|&level| data.dungeon.levels[level].role);
+        roles.next()?.filter(|first| roles.all(|role| role == Some(*first)))
+    };
+    let owner = match trip {
+        Trip::Level { levels, .. } => owner_of(levels),
+        Trip::Journey { halts, .. } => halts.iter().find_map(|halt| owner_of(&halt.levels)),
+        Trip::Plan => None,
+    };
     let role = words.role.clone().or(owner.map(|role| role.to_string()));
     let hero = Hero::new(data, &HeroWords { role, ..words.clone() })?;
     match owner.filter(|owner| *owner != hero.role) {
@@ -115,7 +134,8 @@ fn hero_for(data: &GameData, trip: &Trip, words: &HeroWords) -> Result<Hero, Ref
             "no {} enters the {owner}'s quest: leave --role out, or ask for `quest-{}`",
             hero.role,
             hero.role.to_string().replace(' ', "-")
-        ))),
+        ))
+        .clash()),
         None => Ok(hero),
     }
 }
@@ -152,11 +172,11 @@ impl Generator for Explorer {
         NANOSECONDS.0 + (walker.builder.effort + NANOSECONDS.1 * things.0) / TRIALS
     }
 
-    fn hero(&self) -> Option<String> {
-        Some(match self.turns.0 {
-            0 => self.hero.to_string(),
-            1 => format!("{}, 1 turn on each level", self.hero),
-            turns => format!("{}, {turns} turns on each level", self.hero),
-        })
+    fn hero(&self) -> Option<HeroWords> {
+        Some(HeroWords { turns: self.turns, ..self.hero.into() })
+    }
+
+    fn notes(&self) -> Vec<Note> {
+        self.notes.clone()
     }
 }

@@ -10,7 +10,9 @@ mod draw;
 mod explorer;
 mod file;
 mod floor;
+mod halts;
 mod layout;
+mod notes;
 mod search;
 mod walker;
 

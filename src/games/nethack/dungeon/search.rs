@@ -65,12 +65,13 @@ impl Dungeon {
             [first, .., last] => format!("{first}..{last}"),
             _ => run[0].to_string(),
         });
-        Err(Refusal::new(if possible.is_empty() {
+        let reason = if possible.is_empty() {
             format!("{name} has no depth: leave --depth out")
         } else {
             let runs = runs.collect::<Vec<_>>().join(",");
             format!("{name} is never at depth {depth}: choose from {runs}")
-        }))
+        };
+        Err(Refusal::of_key("depth", reason).clash())
     }
 }
 

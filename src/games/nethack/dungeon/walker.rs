@@ -1,6 +1,7 @@
 //! Walking a game's plan: which levels a trial makes, in which order, and at what depth each counts.
 
 use super::explorer::{Course, Route};
+use super::halts::Stretch;
 use super::{Dungeon, Explorer, Floor, FloorSearch, Landmarks, Plan};
 use crate::games::nethack::level::{Builder, PlanPosition};
 use crate::games::nethack::map::Trap;
@@ -19,6 +20,8 @@ pub struct Walker<'e, 's> {
     sink: &'s mut dyn Sink,
     /// Whether this game has made its portal to Fort Ludios.
     has_ludios: bool,
+    /// Whether this game has come to the level at which it ends.
+    is_over: bool,
 }
 
 impl<'e, 's> Walker<'e, 's> {
@@ -33,12 +36,13 @@ impl<'e, 's> Walker<'e, 's> {
             plan: Plan::default(),
             sink,
             has_ludios: false,
+            is_over: false,
         }
     }
 
     pub fn trial(&mut self) {
         self.builder.maker.begin_game();
-        self.has_ludios = false;
+        (self.has_ludios, self.is_over) = (false, false);
         match &self.explorer.course {
             Course::Level(search) => self.one_level(search),
             Course::Route(route) => self.journey(route),
@@ -126,7 +130,7 @@ impl<'e, 's> Walker<'e, 's> {
         self.walk(route, doom, None);
         // The way to the Planes opens only to a hero who has been to the bottom.
         let bottom = self.plan.bottom(gehennom).filter(|bottom| *bottom <= route.deepest);
-        if let Some((planes, bottom)) = planes.zip(bottom) {
+        if let Some((planes, bottom)) = planes.zip(bottom).filter(|_| !self.is_over) {
             self.enter(route, planes, bottom, route.visited[gehennom]);
         }
     }
@@ -134,10 +138,12 @@ impl<'e, 's> Walker<'e, 's> {
     /// Goes through a branch. A side branch counts at `entered`, the depth of its entrance.
     fn walk(&mut self, route: &Route, branch: BranchId, entered: Option<Depth>) {
         let Landmarks { ludios, planes, .. } = self.dungeon.landmarks;
-        let is_visited = route.visited[branch];
+        let stretch = Stretch::of(self.plan.floors(branch), &route.halts);
+        let count = stretch.last.unwrap_or(self.plan.floors(branch).len());
         let needs_ludios = self.wants_portal() || ludios.is_some_and(|it| route.visited[it]);
-        for index in 0..self.plan.floors(branch).len() {
+        for index in 0..count {
             let floor = self.plan.floors(branch)[index];
+            let is_visited = route.visited[branch] && index < stretch.counted;
             let depth = entered.or(floor.depth).unwrap_or(route.deepest);
             let offers_ludios = needs_ludios && !self.has_ludios && self.rolls_for_ludios(&floor);
             let is_made = offers_ludios || is_visited && self.wants_contents;
@@ -151,17 +157,27 @@ impl<'e, 's> Walker<'e, 's> {
             if is_visited && self.wants.levels {
                 self.add_landmarks(&floor);
                 self.builder.maker.made.extend(portal_to.map(Thing::Entrance));
+            } else if self.wants.levels && entered.is_some() {
+                // Those past a halt count as met, as the levels of a branch that is passed by do.
+                self.builder.maker.made.push(Thing::Level(floor.level));
             }
             if !self.builder.maker.made.is_empty() {
                 self.report(floor.level, if route.is_survey { floor.depth } else { Some(depth) });
             }
             self.has_ludios |= portal_to.is_some();
-            let linked = floor.link.map(|link| link.branch);
+            // A game that ends in this branch does not go on down the main staircase.
+            let is_barred =
+                |to: &BranchId| stretch.last.is_some() && self.dungeon.branches[*to].main;
+            let linked = floor.link.map(|link| link.branch).filter(|to| !is_barred(to));
             if let Some(to) = linked.filter(|&to| to != branch && Some(to) != planes).or(portal_to)
             {
                 self.enter(route, to, depth, is_visited);
+                if self.is_over {
+                    return;
+                }
             }
         }
+        self.is_over = stretch.last.is_some();
     }
 
     fn enter(&mut self, route: &Route, branch: BranchId, depth: Depth, from_route: bool) {

@@ -155,7 +155,11 @@ fn sinks_and_boxes_give_their_exact_odds() {
 
 /// The things of each of some games down the main staircase, for the default wizard.
 fn journeys(place: Place, deepest: u8, games: u32) -> Vec<Vec<Thing>> {
-    let trip = Trip::Journey { route: CATALOG.main_route.clone(), deepest: Depth(deepest) };
+    let trip = Trip::Journey {
+        route: CATALOG.main_route.clone(),
+        deepest: Depth(deepest),
+        halts: Vec::new(),
+    };
     let wants = Wants::contents(&CATALOG, place.into());
     let mut all = Vec::new();
     explore_as(Xl::Fixed(1), &nethack(), &trip, &wants, games, |things| all.push(things.to_vec()));

@@ -116,7 +116,11 @@ fn one_level(data: &GameData, slug: &str, depth: Option<u8>) -> Trip {
 
 /// Every branch that a wizard can enter, to the very end.
 fn whole_game(data: &GameData) -> Trip {
-    Trip::Journey { route: data.dungeon.branches.ids().collect(), deepest: data.dungeon.deepest }
+    Trip::Journey {
+        route: data.dungeon.branches.ids().collect(),
+        deepest: data.dungeon.deepest,
+        halts: Vec::new(),
+    }
 }
 
 /// Gives `each` all the things of each of so many trials, for a wizard whose level is the depth.

@@ -112,7 +112,11 @@ silver saber,3000
         ("rules.toml", "room = { object = 1, another_object = '19/20' }"),
     ];
     let data = &super::amended(Version::NetHack343, &plenty).unwrap();
-    let trip = Trip::Journey { route: data.catalog.main_route.clone(), deepest: Depth(20) };
+    let trip = Trip::Journey {
+        route: data.catalog.main_route.clone(),
+        deepest: Depth(20),
+        halts: Vec::new(),
+    };
     let saber = data.object_named("silver saber").unwrap();
     let artifacts = |wants: &Wants| {
         let mut totals = Totals { trials: 3000, ..Totals::default() };

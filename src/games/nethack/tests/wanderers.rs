@@ -91,7 +91,11 @@ fn they_come_faster_below_the_castle_and_faster_still_after_the_invocation() {
 #[test]
 fn what_they_carry_and_drop_is_the_same_asked_alone_or_among_everything() {
     for data in Version::VARIANTS.iter().map(|version| version.data()) {
-        let trip = Trip::Journey { route: data.catalog.main_route.clone(), deepest: Depth(12) };
+        let trip = Trip::Journey {
+            route: data.catalog.main_route.clone(),
+            deepest: Depth(12),
+            halts: Vec::new(),
+        };
         let everything = Wants::contents(&data.catalog, Place::ON_LEVEL | Place::Drops);
         for (name, place) in [("food ration", Place::Drops), ("orcish helm", Place::Carried)] {
             let (kind, mut alone) =

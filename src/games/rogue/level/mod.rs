@@ -13,7 +13,7 @@ use super::loot::{Loot, Memory};
 use super::objects::Class;
 use super::{AMULET_DEPTH, DEEPEST};
 use crate::model::{Depth, Generator, LevelId, ObjectId, Place, Refusal, Sink, Stop, Thing};
-use crate::model::{Trip, Wants};
+use crate::model::{HeroWords, Trip, Wants};
 use crate::random::Dice;
 use floor::{Floor, Interest, Notes};
 use map::Sketch;
@@ -135,7 +135,7 @@ impl Generator for Descent {
         }
     }
 
-    fn hero(&self) -> Option<String> {
+    fn hero(&self) -> Option<HeroWords> {
         None
     }
 }

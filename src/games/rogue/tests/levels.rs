@@ -109,7 +109,8 @@ fn the_wrong_depth_is_caught_by_its_shapes() {
 #[test]
 fn journeys_meet_things_as_often_as_in_the_real_game() {
     let catalog = &game().catalog().clone();
-    let trip = Trip::Journey { route: catalog.main_route.clone(), deepest: Depth(30) };
+    let trip =
+        Trip::Journey { route: catalog.main_route.clone(), deepest: Depth(30), halts: Vec::new() };
     for row in rows(include_str!("journeys.csv")) {
         let mut wants = Wants::nothing(catalog);
         let reach = row["reach"].parse::<Place>().map_or(Place::ON_LEVEL, EnumSet::only);

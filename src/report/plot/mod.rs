@@ -1,15 +1,18 @@
-//! SVG plots: a line for each series over a numeric key, or else a bar for each row.
+//! SVG plots: a line for each series over a numeric key, a histogram, or else a bar for each row.
 //!
 //! There is no background, and every colour has a contrast of about 3 or more on white and on black.
 
+mod histogram;
+mod traces;
+
 use super::grid::one_line;
-use super::groups::Groups;
-use super::{Focus, KeyValue, Row, Table, Value, chance_for_people, mean_for_people};
+use super::{Row, Table, Value, chance_for_people, digest, footer, mean_for_people};
 use crate::stats::Interval;
+use histogram::Histogram;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use std::collections::HashSet;
+use traces::{Plot, Trace, band};
 
 const WIDTH: u32 = 760;
 const INK: RGBColor = RGBColor(125, 125, 125);
@@ -25,48 +28,46 @@ const COLOURS: [RGBColor; 10] = [
     RGBColor(168, 116, 86),
     RGBColor(110, 132, 156),
 ];
-const MOST_BARS: usize = 40;
 /// Beside the longest bar, for its figure.
 const FIGURE_ROOM: i32 = 84;
 const TITLE_HEIGHT: i32 = 22;
 const LINE_HEIGHT: i32 = 16;
-const LONGEST_LABEL: usize = 40;
+const CHART_HEIGHT: i32 = 340;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn = Result<(), Box<dyn std::error::Error>>;
 
-/// One line, or one bar.
-struct Trace<'t> {
-    label: String,
-    rows: Vec<Row<'t>>,
-}
-
-struct Plot<'t> {
-    /// The highest, if there are too many.
-    traces: Vec<Trace<'t>>,
-    /// How many there would be with none left out.
-    candidates: usize,
-    /// The key along the bottom, and its name. With none, each trace is one bar.
-    x: Option<(usize, &'t str)>,
-    of_means: bool,
-    /// What the figures are: `chance`, `mean damage`.
-    measure: String,
-    top: f64,
-}
-
-pub fn render(table: &Table, title: &str) -> String {
-    let plot = Plot::new(table);
-    let marks = if plot.x.is_some() { "Bands" } else { "Marks" };
-    // The line after the assumptions gives the condition, if there is one.
-    let assumptions = table.notes()[..1 + usize::from(table.heading().given.is_some())].join(" ");
-    let mut footer = format!("{} {marks} are 95% intervals.", one_line(&assumptions));
-    if plot.candidates > plot.traces.len() {
-        footer += &format!(" The highest {} of {} are shown.", plot.traces.len(), plot.candidates);
+pub fn render(whole: &Table, title: &str) -> String {
+    let (mut table, left_out) = digest::for_a_plot(whole).unwrap_or_else(|| (whole.clone(), None));
+    let is_certain = |row: Row| row.estimate().hits == row.trials();
+    if whole.heading().arrangement.is_by_mean()
+        || whole.heading().is_census && table.rows().all(is_certain)
+    {
+        table = table.of_means();
     }
-    let title = one_line(title);
+    let mut notes = [footer::assumptions(whole), footer::remarks(whole)].concat();
+    notes.extend(left_out);
+    if let Some(histogram) = Histogram::new(&table) {
+        notes.extend(histogram.notes());
+        return page(title, &notes, CHART_HEIGHT, &|area| histogram.draw(area));
+    }
+    let plot = Plot::new(&table);
+    notes.push(format!("{} are 95% intervals.", if plot.x.is_some() { "Bands" } else { "Marks" }));
+    if plot.candidates > plot.traces.len() {
+        notes.push(format!("The highest {} of {} are shown.", plot.traces.len(), plot.candidates));
+    }
+    match plot.x {
+        Some(x) => page(title, &notes, CHART_HEIGHT, &|area| plot.lines(area, x)),
+        None => page(title, &notes, 48 + 20 * plot.traces.len() as i32, &|area| plot.bars(area)),
+    }
+}
+
+/// A chart of some height, between its title and its notes.
+fn page(title: &str, notes: &[String], height: i32, chart: &dyn Fn(&Area) -> Drawn) -> String {
+    let (title, footer) = (one_line(title), one_line(&notes.join(" ")));
     let (title, footer) = (textwrap::wrap(&title, 76), textwrap::wrap(&footer, 120));
     let top = 20 + TITLE_HEIGHT * title.len() as i32;
-    let body = top + if plot.x.is_some() { 340 } else { 48 + 20 * plot.traces.len() as i32 };
+    let body = top + height;
     let mut svg = String::new();
     let draw = |svg: &mut String| -> Drawn {
         let size = (WIDTH, (body + LINE_HEIGHT * footer.len() as i32 + 16) as u32);
@@ -77,11 +78,7 @@ pub fn render(table: &Table, title: &str) -> String {
         for (line, y) in footer.iter().zip((body + 18..).step_by(LINE_HEIGHT as usize)) {
             root.draw_text(line, &text(13, INK), (12, y))?;
         }
-        let area = root.split_vertically(body).0.margin(top, 0, 8, 8);
-        match plot.x {
-            Some(x) => plot.lines(&area, x)?,
-            None => plot.bars(&area)?,
-        }
+        chart(&root.split_vertically(body).0.margin(top, 0, 8, 8))?;
         Ok(root.present()?)
     };
     draw(&mut svg).expect("a plot can be drawn in memory");
@@ -92,85 +89,22 @@ fn text(size: u32, colour: RGBColor) -> TextStyle<'static> {
     ("sans-serif", size).into_font().color(&colour).pos(Pos::new(HPos::Left, VPos::Center))
 }
 
-/// Cuts out the middle, since labels differ at either end.
-fn shorten(label: &str) -> String {
-    let letters: Vec<_> = one_line(label).chars().collect();
-    if letters.len() <= LONGEST_LABEL {
-        return letters.into_iter().collect();
-    }
-    let half = LONGEST_LABEL / 2;
-    letters[..half].iter().chain(&['…']).chain(&letters[letters.len() - half..]).collect()
+/// The width that the longest of some labels takes.
+fn room_for<'l>(labels: impl Iterator<Item = &'l String>) -> i32 {
+    14 + 7 * labels.map(|label| label.chars().count()).max().unwrap_or(0) as i32
 }
 
-fn band(row: &Row) -> Interval {
-    let estimate = row.estimate();
-    if row.focus() == Focus::Mean { estimate.mean_interval() } else { estimate.interval() }
+fn percent(chance: f64) -> String {
+    format!("{}%", Value::real(100.0 * chance))
 }
 
-impl<'t> Plot<'t> {
-    fn new(table: &'t Table) -> Self {
-        let name = |column: usize| table.heading().keys[column].name.as_str();
-        // Chances and means cannot share an axis, so means are drawn only on their own.
-        let of_means = table.rows().all(|row| row.focus() == Focus::Mean);
-        let drawable = |row: Row| row.trials() > 0 && (row.focus() == Focus::Mean) == of_means;
-        let rows = || table.rows().filter(|&row| drawable(row));
-        let values =
-            |column| (column, rows().map(|row| row.key_at(column)).collect::<HashSet<_>>());
-        let mut keys: Vec<_> = table.telling_columns().into_iter().map(values).collect();
-        let numeric = keys
-            .iter()
-            .filter(|(_, all)| all.len() > 1 && all.iter().all(|key| key.as_text().is_none()));
-        let x = numeric.max_by_key(|(_, values)| values.len()).map(|key| key.0);
-        keys.retain(|key| Some(key.0) != x);
-        let mut measure = if of_means { "mean" } else { "chance" }.to_owned();
-        if keys.iter().any(|key| key.1.len() > 1) {
-            for value in keys.iter().filter(|key| key.1.len() == 1).flat_map(|key| &key.1) {
-                measure += &format!(": {}", shorten(&value.to_string()));
-            }
-            keys.retain(|key| key.1.len() > 1);
-        }
-        let keys: Vec<_> = keys.into_iter().map(|key| key.0).collect();
-        let is_placed =
-            |row: Row| drawable(row) && x.is_none_or(|x| row.key_at(x) != KeyValue::Any);
-        let groups = Groups::of(table, &keys, &is_placed);
-        let rows_of = |group: usize| groups.get(group).iter().map(|&row| table.row(row as usize));
-        let most = if x.is_some() { COLOURS.len() } else { MOST_BARS };
-        let mut shown = Vec::new();
-        for group in 0..groups.count() {
-            let peak = rows_of(group).map(|row| row.headline()).fold(0.0, f64::max);
-            let is_ranked = groups.count() > most;
-            shown.insert(
-                shown.partition_point(|&(_, other)| !is_ranked || other >= peak),
-                (group, peak),
-            );
-            shown.truncate(most);
-        }
-        let traces = shown.into_iter().map(|(group, _)| {
-            let rows: Vec<_> = rows_of(group).collect();
-            let parts = keys.iter().map(|&column| match rows[0].key_at(column) {
-                KeyValue::Integer(number) => format!("{} {number}", name(column)),
-                KeyValue::Any => format!("any {}", name(column)),
-                value => value.to_string(),
-            });
-            Trace { label: shorten(&parts.collect::<Vec<_>>().join(", ")), rows }
-        });
-        let top = rows().map(|row| band(&row).high).fold(1e-9, f64::max) * 1.05;
-        let top = if of_means { top } else { top.min(1.0) };
-        let (x, candidates) = (x.map(|x| (x, name(x))), groups.count());
-        Self { traces: traces.collect(), candidates, x, of_means, measure, top }
-    }
-
+impl Plot<'_> {
     fn tick(&self, value: f64) -> String {
-        if self.of_means {
-            Value::real(value).to_string()
-        } else {
-            format!("{}%", Value::real(100.0 * value))
-        }
+        if self.of_means { Value::real(value).to_string() } else { percent(value) }
     }
 
     fn label_room(&self) -> i32 {
-        let longest = self.traces.iter().map(|series| series.label.chars().count()).max();
-        14 + 7 * longest.unwrap_or(0) as i32
+        room_for(self.traces.iter().map(|trace| &trace.label))
     }
 
     fn lines(&self, area: &Area, (x, x_name): (usize, &str)) -> Drawn {

@@ -1,5 +1,6 @@
 //! Why a command cannot be carried out.
 
+use crate::games::DataError;
 use crate::model::Refusal;
 use crate::report::one_line;
 use std::fmt::{self, Display};
@@ -35,6 +36,12 @@ impl Error {
     /// Names the file, row or flag that the mistake is in.
     pub(crate) fn within(self, place: impl Display) -> Self {
         Self { message: format!("{}: {}", one_line(&place.to_string()), self.message) }
+    }
+}
+
+impl From<DataError> for Error {
+    fn from(error: DataError) -> Self {
+        Self::new(error.to_string())
     }
 }
 

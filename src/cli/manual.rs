@@ -5,8 +5,8 @@ use super::console::Console;
 use crate::error::Result;
 use crate::experiment::listing;
 use crate::games::GameName;
-use crate::question::Topic;
 use crate::question::grammar::{Flag, Grammar, Invocation, Operand, PROGRAM, Takes, Verb};
+use crate::question::{Topic, WhatIf};
 use crate::report::{Grid, VERSION, View};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Command, ValueHint};
@@ -76,7 +76,7 @@ pub fn keys(verb: Option<Verb>, words: &[OsString]) -> Result<String> {
                 format!("`spoil try {game} ACTION --help` gives the keys of each of these.");
             View::new(title, vec![Grid::new(["action", "what a trial is"], rows)])
         } else {
-            listing(game, Some(topic), action)?.1
+            listing((game, &WhatIf::default()), Some(topic), action)?.1
         };
         text += &format!("\n{view}");
     }

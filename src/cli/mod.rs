@@ -4,6 +4,7 @@ mod answer;
 mod check;
 mod console;
 mod destination;
+mod export;
 mod facts;
 mod manual;
 mod merge;
@@ -74,6 +75,7 @@ fn execute(mut line: Invocation, console: &mut Console) -> Result<Status> {
         }
         Verb::Show => facts::show(line, console),
         Verb::List => facts::list(line, console),
+        Verb::Data => export::export(line, console),
         Verb::Run => run::run(line, console),
         Verb::Merge => merge::merge(line, console),
         Verb::Completions => manual::completions(line, console),

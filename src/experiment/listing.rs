@@ -2,10 +2,11 @@
 
 use super::cards;
 use crate::error::{Result, bail};
-use crate::games::GameName;
+use crate::games::{DataSet, GameName};
+use crate::model::spelling::{excerpt, squash, suggestion};
 use crate::model::{Action, Domain, Game};
 use crate::question::phrase::Lexicon;
-use crate::question::{Topic, action_named, keys_of};
+use crate::question::{Topic, WhatIf, action_named, keys_of};
 use crate::report::{Grid, Value, View};
 use std::sync::Arc;
 use strum::VariantArray;
@@ -14,12 +15,57 @@ use strum::VariantArray;
 const NAMES_SHOWN: usize = 32;
 
 /// A topic as rows of data, and as people read it.
-pub fn listing(slug: GameName, topic: Option<Topic>, name: Option<&str>) -> Result<(Grid, View)> {
-    let game = &slug.game();
+pub fn listing(
+    (slug, what_if): (GameName, &WhatIf),
+    topic: Option<Topic>,
+    name: Option<&str>,
+) -> Result<(Grid, View)> {
+    let (game, changes) = what_if.only(slug)?;
+    let (data, mut view) = match topic {
+        Some(Topic::Rules) => rules(game.title(), &what_if.variants(slug)?.data(0)?, name)?,
+        _ => of_game(slug, &game, topic, name)?,
+    };
+    view.footer.extend(changes);
+    Ok((data, view))
+}
+
+/// All the rules, or those of one group or function.
+fn rules(title: &str, data: &DataSet, name: Option<&str>) -> Result<(Grid, View)> {
+    let all = data.rules();
+    let is_asked = |text: &str| name.is_none_or(|name| squash(text).contains(&squash(name)));
+    let asked = all.iter().filter(|rule| is_asked(&rule.name) || is_asked(&rule.function));
+    let asked: Vec<_> = asked.collect();
+    if let (Some(name), 0) = (name, asked.len()) {
+        let nearest = suggestion(name, all.iter().flat_map(|rule| rule.name.split('.')));
+        bail!("no rule of {title} has `{}` in its name{nearest}", excerpt(name));
+    }
+    let cells = |texts: &[&String]| texts.iter().map(|text| text.as_str().into()).collect();
+    let rows = asked.iter().map(|it| {
+        let meaning = if it.meaning.is_empty() { &it.remark } else { &it.meaning };
+        cells(&[&it.name, &it.value, &it.function, meaning])
+    });
+    let groups = asked.chunk_by(|a, b| (&a.function, &a.remark) == (&b.function, &b.remark));
+    let groups = groups.map(|group| {
+        let rows = group.iter().map(|it| cells(&[&it.name, &it.value, &it.meaning]));
+        let caption = [&*group[0].function, &group[0].remark].join(", ");
+        Grid::new(["rule", "value", "meaning"], rows).captioned(caption.trim_matches([',', ' ']))
+    });
+    let mut view = View::new(format!("{title}: rules, by the game's function"), groups.collect());
+    view.footer.push("Add --set RULE=VALUE to any question to change one.".to_owned());
+    Ok((Grid::new(["rule", "value", "function", "meaning"], rows), view))
+}
+
+fn of_game(
+    slug: GameName,
+    game: &Arc<dyn Game>,
+    topic: Option<Topic>,
+    name: Option<&str>,
+) -> Result<(Grid, View)> {
     let Some(topic) = topic else {
         let topics = Topic::VARIANTS.iter().filter_map(|&topic| {
-            let (data, _) = listing(slug, Some(topic), None).ok()?;
-            (data.count() > 0).then(|| vec![<&str>::from(topic).into()])
+            let has_rows =
+                || of_game(slug, game, Some(topic), None).is_ok_and(|it| it.0.count() > 0);
+            (topic == Topic::Rules || has_rows()).then(|| vec![<&str>::from(topic).into()])
         });
         return Ok(plain(
             format!("What can be listed for {}", game.title()),
@@ -29,12 +75,12 @@ pub fn listing(slug: GameName, topic: Option<Topic>, name: Option<&str>) -> Resu
     let title = format!("{}: {}", game.title(), <&str>::from(topic));
     Ok(match (topic, name) {
         (Topic::Objects | Topic::Monsters, _) => cards::listing(game, topic, title, name)?,
-        (Topic::Fight, None) => actions(title, slug, &[action_named(game, None)?]),
-        (Topic::Actions, Some(_)) => actions(title, slug, &[action_named(game, name)?]),
-        (Topic::Actions, None) => actions(title, slug, &game.clone().actions()),
+        (Topic::Fight, None) => actions(title, slug, game, &[action_named(game, None)?]),
+        (Topic::Actions, Some(_)) => actions(title, slug, game, &[action_named(game, name)?]),
+        (Topic::Actions, None) => actions(title, slug, game, &game.clone().actions()),
         (_, None) => plain(title, names(game, topic)),
         (_, Some(_)) => {
-            bail!("only objects, monsters and actions can be listed by name; leave it out")
+            bail!("only objects, monsters, rules and actions can be listed by name; leave it out")
         }
     })
 }
@@ -82,8 +128,12 @@ fn names(game: &Arc<dyn Game>, topic: Topic) -> Grid {
     }
 }
 
-fn actions(title: String, slug: GameName, actions: &[Action]) -> (Grid, View) {
-    let game = &slug.game();
+fn actions(
+    title: String,
+    slug: GameName,
+    game: &Arc<dyn Game>,
+    actions: &[Action],
+) -> (Grid, View) {
     let lexicon = Lexicon::new(game.catalog());
     let (mut data, mut view) = (Vec::new(), View::new(title, Vec::new()));
     for action in actions {

@@ -56,7 +56,7 @@ pub trait Experiment: Send + Sync {
 
 /// Looks up every name in a question, and refuses it if the game would.
 pub fn prepare(question: &Question, crew: Crew) -> Result<Box<dyn Experiment>> {
-    let sweep = Sweep::new(question, crew);
+    let sweep = Sweep::new(question, crew)?;
     Ok(match &question.subject {
         Subject::Find(find) => Box::new(find::Search::new(sweep, find)?),
         Subject::Census(census) => Box::new(census_rows::Surveys::new(sweep, census)?),

@@ -4,6 +4,7 @@
 use super::notes::some_of;
 use crate::crew::Crew;
 use crate::error::{Error, Result};
+use crate::games::{Fact, GameName};
 use crate::model::{Game, Refusal};
 use crate::question::Question;
 use crate::question::phrase::Lexicon;
@@ -30,16 +31,35 @@ pub struct Sweep {
     pub crew: Crew,
     pub all_keys: bool,
     arrangement: Arrangement,
+    /// Sentences on what `--data` and `--set` did.
+    changes: Vec<String>,
 }
 
 impl Sweep {
-    pub fn new(question: &Question, crew: Crew) -> Self {
-        let games = question.games.iter().map(|&name| {
-            let (game, keys) = (name.game(), vec![("game".to_owned(), <&str>::from(name).into())]);
-            Arc::new(PlayedGame { lexicon: Lexicon::new(game.catalog()), game, keys })
-        });
-        let arrangement = question.arrangement.clone();
-        Self { games: games.collect(), crew, all_keys: question.all_keys, arrangement }
+    pub fn new(question: &Question, crew: Crew) -> Result<Self> {
+        let Question { what_if, all_keys, arrangement, .. } = question;
+        let (mut games, mut changes) = (Vec::new(), Vec::new());
+        let mut add = |name: GameName, game: Arc<dyn Game>, facts: &[(&Fact, &str)]| {
+            let mut keys = vec![("game".to_owned(), <&str>::from(name).into())];
+            keys.extend(
+                facts.iter().map(|(fact, value)| (fact.name.clone(), KeyValue::read(value))),
+            );
+            games.push(Arc::new(PlayedGame { lexicon: Lexicon::new(game.catalog()), game, keys }));
+        };
+        let all = if what_if.is_empty() {
+            question.games.iter().for_each(|&name| add(name, name.game(), &[]));
+            Vec::new()
+        } else {
+            what_if.all_variants(&question.games)?
+        };
+        for (&name, variants) in question.games.iter().zip(all) {
+            for (number, game) in variants.load_all(crew)?.into_iter().enumerate() {
+                add(name, game, &variants.values(number));
+            }
+            let whose = if question.games.len() > 1 { format!("{name}: ") } else { String::new() };
+            changes.extend(what_if.notes(&variants).iter().map(|note| format!("{whose}{note}")));
+        }
+        Ok(Self { games, crew, all_keys: *all_keys, arrangement: arrangement.clone(), changes })
     }
 
     pub fn has_several_games(&self) -> bool {
@@ -75,12 +95,14 @@ impl Sweep {
         let mut titles: Vec<_> =
             game_of.iter().map(|&game| self.games[game].game.title()).collect();
         titles.dedup();
-        legend.heading.assumptions.insert(0, titles.join(", "));
+        let changed = if self.changes.is_empty() { "" } else { " as a variant" };
+        legend.heading.assumptions.insert(0, titles.join(", ") + changed);
     }
 
     /// Makes a legend ready once all is named.
     pub fn finish(&self, mut legend: Legend) -> Result<Arc<Legend>> {
         tell_cases_apart(&mut legend);
+        legend.heading.notes.splice(..0, self.changes.iter().cloned());
         legend.heading.arrangement = self.arrangement.checked(&legend.heading)?;
         Ok(legend.into())
     }

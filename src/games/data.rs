@@ -1,11 +1,10 @@
-//! Data files embedded in the binary. A mistake in one names its file and line.
+//! A mistake in a data file, which names its file and line.
 
-use crate::model::{Alias, Id, IdVec, Refusal};
-use serde::de::DeserializeOwned;
-use std::fmt::Display;
-use thiserror::Error;
+use crate::model::Refusal;
+use std::fmt::{self, Display};
 
-/// Embeds a file, given its path below `src/games/`.
+/// Embeds a file of counts, given its path below `src/games/`.
+#[cfg(test)]
 macro_rules! data_file {
     ($path:expr) => {
         $crate::games::data::DataFile {
@@ -14,18 +13,20 @@ macro_rules! data_file {
         }
     };
 }
+#[cfg(test)]
 pub(crate) use data_file;
 
+#[cfg(test)]
 #[derive(Clone, Copy, Debug)]
 pub struct DataFile {
     pub path: &'static str,
     pub text: &'static str,
 }
 
-#[derive(Clone, Debug, Error)]
-#[error("{path}:{line}: {problem}")]
+#[derive(Clone, Debug)]
 pub struct DataError {
     path: String,
+    /// 0 if it is in no file, but in a flag that `path` quotes.
     line: usize,
     problem: String,
 }
@@ -33,6 +34,20 @@ pub struct DataError {
 impl DataError {
     pub fn new(path: impl Into<String>, line: usize, problem: impl Display) -> Self {
         Self { path: path.into(), line, problem: problem.to_string() }
+    }
+
+    /// Whether it is in the file or flag that `start` begins.
+    pub fn is_in(&self, start: &str) -> bool {
+        self.path.starts_with(start)
+    }
+}
+
+impl Display for DataError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self { path, line: 0, problem } => write!(formatter, "{path}: {problem}"),
+            Self { path, line, problem } => write!(formatter, "{path}:{line}: {problem}"),
+        }
     }
 }
 
@@ -42,10 +57,11 @@ impl From<DataError> for Refusal {
     }
 }
 
+#[cfg(test)]
 impl DataFile {
     /// Reads a CSV table, skipping lines that start with `#`. A problem that `each` finds in a row
     /// is reported at that row.
-    pub fn csv<T: DeserializeOwned>(
+    pub fn csv<T: serde::de::DeserializeOwned>(
         self,
         mut each: impl FnMut(T) -> Result<(), String>,
     ) -> Result<(), DataError> {
@@ -63,26 +79,6 @@ impl DataFile {
             let done = done.map_err(|error| error.to_string()).and_then(&mut each);
             done.map_err(|problem| self.error_at(last_byte, problem))?;
         }
-    }
-
-    /// A CSV table whose rows need no further checks.
-    pub fn rows<I: Id, T: DeserializeOwned>(self) -> Result<IdVec<I, T>, DataError> {
-        let mut rows = IdVec::default();
-        self.csv(|row| {
-            rows.push(row);
-            Ok(())
-        })?;
-        Ok(rows)
-    }
-
-    /// A CSV table of players' words, each before its phrase.
-    pub fn aliases(self) -> Result<Vec<Alias>, DataError> {
-        let mut aliases = Vec::new();
-        self.csv(|(short, phrase)| {
-            aliases.push(Alias { short, phrase });
-            Ok(())
-        })?;
-        Ok(aliases)
     }
 
     /// A problem at a byte of this file.

@@ -2,14 +2,20 @@
 
 mod card;
 mod data;
+mod data_set;
 mod layers;
 mod nethack;
 mod omega;
 mod rogue;
+mod tables;
 #[cfg(test)]
 mod tests;
 
+pub use data::DataError;
+pub use data_set::{Change, DataSet, Fact, TableShape};
+
 use crate::model::Game;
+use layers::{Layers, Read};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -44,12 +50,37 @@ pub enum GameName {
 impl GameName {
     /// The game itself. Its data is parsed on first use.
     pub fn game(self) -> Arc<dyn Game> {
+        match self.version() {
+            Some(version) => version.data(),
+            None if self == Self::Rogue => rogue::game(),
+            None => omega::game(),
+        }
+    }
+
+    /// The files that it is read from.
+    fn layers(self) -> Read<Layers> {
+        match self.version() {
+            Some(version) => version.layers(),
+            None if self == Self::Rogue => Ok(rogue::layers()),
+            None => Ok(omega::layers()),
+        }
+    }
+
+    /// Its rules with other data, all of which is checked.
+    fn variant(self, layers: Layers) -> Read<Arc<dyn Game>> {
         match self {
-            Self::NetHack => nethack::Version::NetHack343.data(),
-            Self::NetHack36 => nethack::Version::NetHack367.data(),
-            Self::SlashEm => nethack::Version::SlashEm.data(),
-            Self::Rogue => rogue::game(),
-            Self::Omega => omega::game(),
+            Self::Rogue => rogue::variant(&layers),
+            Self::Omega => omega::variant(&layers),
+            _ => Ok(Arc::new(nethack::GameData::load(layers)?.read_the_rest()?)),
+        }
+    }
+
+    fn version(self) -> Option<nethack::Version> {
+        match self {
+            Self::NetHack => Some(nethack::Version::NetHack343),
+            Self::NetHack36 => Some(nethack::Version::NetHack367),
+            Self::SlashEm => Some(nethack::Version::SlashEm),
+            Self::Rogue | Self::Omega => None,
         }
     }
 }

@@ -36,6 +36,8 @@ choices! {
         Levels,
         Branches,
         Aliases,
+        #[strum(to_string = "rules", serialize = "rule")]
+        Rules,
         #[strum(to_string = "fight", serialize = "fights")]
         Fight,
         #[strum(to_string = "actions", serialize = "action")]

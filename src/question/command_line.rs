@@ -7,6 +7,14 @@ pub fn straighten(text: &str) -> String {
     text.replace(['“', '”', '„', '«', '»'], "\"").replace(['‘', '’', '‚'], "'")
 }
 
+/// A TOML file with plain line ends. Curly quotes are its text's own if it is well formed, and
+/// otherwise its delimiters.
+pub fn tidy_toml(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let is_sound = toml::de::DeTable::parse(&text).is_ok();
+    if is_sound { text } else { straighten(&text).replace('\u{a0}', " ") }
+}
+
 /// Stands for a backslash while a line is split. No line holds one, since it is white space.
 const PATH_MARK: char = '\u{2003}';
 

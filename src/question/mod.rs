@@ -21,6 +21,7 @@ mod sampling;
 pub mod scenario;
 mod sheet;
 mod synonyms;
+mod what_if;
 mod words;
 
 pub use case_file::CaseFile;
@@ -35,6 +36,7 @@ pub use published::{Published, unpadded};
 pub use reach::{Reach, Reaches};
 pub use read::{ORDINARY, arrangement};
 pub use sampling::{Amount, Precision, Sampling, SamplingFlags, Trials};
+pub use what_if::WhatIf;
 
 use crate::error::Error;
 use crate::games::GameName;
@@ -69,6 +71,8 @@ pub struct Question {
     #[serde(flatten)]
     pub(crate) subject: Subject,
     #[serde(flatten)]
+    pub(crate) what_if: WhatIf,
+    #[serde(flatten)]
     pub(crate) sampling: Sampling,
     #[serde(flatten)]
     pub(crate) arrangement: Arrangement,
@@ -93,7 +97,7 @@ impl Question {
     /// # Errors
     ///
     /// Whatever the program would refuse in those words, and flags that are the program's own, such
-    /// as `--format` and `--threads`. Without the feature `cli`, also `--cases`, which reads a file.
+    /// as `--format` and `--threads`. Without the feature `cli`, also `--cases` and `--data`, which read files.
     ///
     /// ```
     /// let error = spoil::Question::parse("find nethack altar --dept 5").unwrap_err();

@@ -5,14 +5,15 @@ use super::grammar::{Invocation, Verb, flags, unknown};
 use super::phrase::Lexicon;
 use super::{
     ActionBy, ActionQuestion, By, CaseFile, Census, Conduct, Find, Heroes, Inputs, LayoutQuestion,
-    Question, Reach, Reaches, SamplingFlags, Subject, action_named, keys_of, keys_of_verb,
+    Question, Reach, Reaches, SamplingFlags, Subject, WhatIf, action_named, keys_of, keys_of_verb,
 };
 use crate::error::{Result, bail};
 use crate::games::GameName;
-use crate::model::KeyHelp;
 use crate::model::spelling::excerpt;
+use crate::model::{Game, KeyHelp};
 use crate::report::Arrangement;
 use std::path::Path;
+use std::sync::Arc;
 
 /// The level of a census that names none.
 pub const ORDINARY: &str = "ordinary";
@@ -42,12 +43,14 @@ impl Question {
             },
             _ => bail!("{NOT_A_QUESTION}"),
         };
-        let mut reader = Reader { games: line.games()?, line, folder, inputs: Inputs::default() };
+        let (games, mut inputs) = (line.games()?, Inputs::default());
+        let what_if = WhatIf::read(line, &games, folder, &mut inputs)?;
+        let mut reader = Reader { games, what_if: &what_if, line, folder, inputs };
         let (subject, Reader { games, inputs, .. }) = (subject(&mut reader)?, reader);
         let (sampling, arrangement) =
             (SamplingFlags::read(line)?.or_defaults(), arrangement(line)?);
         let all_keys = line.switch(&flags::ALL_KEYS);
-        Ok(Self { games, subject, sampling, arrangement, all_keys, inputs })
+        Ok(Self { games, subject, what_if, sampling, arrangement, all_keys, inputs })
     }
 }
 
@@ -68,6 +71,7 @@ pub fn arrangement(line: &mut Invocation) -> Result<Arrangement> {
 
 struct Reader<'r> {
     games: Vec<GameName>,
+    what_if: &'r WhatIf,
     line: &'r mut Invocation,
     folder: &'r Path,
     inputs: Inputs,
@@ -127,7 +131,7 @@ impl Reader<'_> {
 
     fn heroes_and_cases(&mut self) -> Result<(Heroes, Option<CaseFile>)> {
         let (heroes, verb) = (Heroes::read(self.line)?, self.line.verb);
-        let keys = |game: GameName| Ok(keys_of_verb(verb, &*game.game()));
+        let keys = |game: Arc<dyn Game>| Ok(keys_of_verb(verb, &*game));
         self.cases(&heroes.settings(), &keys).map(|cases| (heroes, cases))
     }
 
@@ -146,7 +150,7 @@ impl Reader<'_> {
     fn keys(&self, keys_of: KeysOf) -> Result<Vec<KeyHelp>> {
         let mut all: Vec<KeyHelp> = Vec::new();
         for &game in &self.games {
-            let mut keys = keys_of(game)?;
+            let mut keys = keys_of(self.what_if.first(game)?)?;
             keys.retain(|help| all.iter().all(|known| known.key.0 != help.key.0));
             all.extend(keys);
         }
@@ -160,8 +164,7 @@ impl Reader<'_> {
             name_the_monster(&mut words);
         }
         let mut settings = words.iter().map(|word| setting(word)).collect::<Result<Vec<_>>>()?;
-        let keys = |game: GameName| {
-            let game = game.game();
+        let keys = |game: Arc<dyn Game>| {
             Ok(keys_of(&action_named(&game, action.as_deref())?, &Lexicon::new(game.catalog())))
         };
         settings.extend(self.flags_as_settings(&keys)?);
@@ -192,7 +195,7 @@ impl Reader<'_> {
     }
 }
 
-type KeysOf<'k> = &'k dyn Fn(GameName) -> Result<Vec<KeyHelp>>;
+type KeysOf<'k> = &'k dyn Fn(Arc<dyn Game>) -> Result<Vec<KeyHelp>>;
 
 /// A fight's monster needs no key, and no quotes if it comes first.
 fn name_the_monster(words: &mut Vec<String>) {

@@ -1,6 +1,6 @@
 //! A scenario file: named tables, each with the question that fills it.
 
-use super::command_line::straighten;
+use super::command_line::tidy_toml;
 use super::{has_extension, read_text, visible_entries};
 use crate::error::{Error, Result, bail};
 use crate::model::spelling::excerpt;
@@ -79,11 +79,7 @@ impl ScenarioFile {
     fn read(path: &Path) -> Result<Self> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         check_name(&name).map_err(|error| error.within(path.display()))?;
-        let mut text = read_text(path, MOST_MEGABYTES)?.replace("\r\n", "\n").replace('\r', "\n");
-        // Curly quotes are a title's own in a well-formed file, and its delimiters otherwise.
-        if text.parse::<toml::Table>().is_err() {
-            text = straighten(&text).replace('\u{a0}', " ");
-        }
+        let text = tidy_toml(&read_text(path, MOST_MEGABYTES)?);
         let mut file = Self { path: path.to_owned(), name, text, contents: Contents::default() };
         file.check_format()?;
         file.contents = toml::from_str(&file.text)

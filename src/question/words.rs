@@ -25,6 +25,7 @@ impl Question {
             }
             Subject::Fight(attempt) | Subject::Try(attempt) => words.attempt(attempt),
         }
+        words.0.extend(self.what_if.words());
         words.0.extend(self.arrangement.words());
         words.extend(self.all_keys.then_some(flags::ALL_KEYS));
         words.sampling(self.sampling.into());

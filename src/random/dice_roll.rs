@@ -7,6 +7,8 @@ use std::str::FromStr;
 
 /// No number in a roll is further from zero, so that sums and products of rolls cannot overflow.
 const LARGEST: i32 = 30_000;
+/// More would take too long to work out.
+const MOST_DICE: u8 = 100;
 
 /// `3`, `6..11`, `2d5` or `2d5+9`. With ` at 1/6` after it, it is 1 the other five times in six.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,9 +105,13 @@ impl FromStr for DiceRoll {
                 (low <= high).then(|| Self::between(low, high))?
             };
             let roll = Self { one_in: one_in.parse().ok()?, ..roll };
-            (roll.sides > 0 && roll.dice > 0 && roll.one_in > 0).then_some(roll)
+            let is_sound =
+                roll.sides > 0 && (1..=MOST_DICE).contains(&roll.dice) && roll.one_in > 0;
+            (is_sound && *roll.range().end() <= LARGEST).then_some(roll)
         };
-        read().ok_or_else(|| format!("`{text}` is not a roll such as 3, 6..11, 2d5+9 or 2 at 1/6"))
+        read().ok_or_else(|| {
+            format!("`{text}` is not a roll such as 3, 6..11, 2d5+9 or 2 at 1/6, up to {LARGEST}")
+        })
     }
 }
 

@@ -33,6 +33,8 @@ impl KeyValue {
     /// its key and `joint`.
     pub(crate) fn labelled(&self, key: &str, joint: char) -> String {
         match self.as_text() {
+            // A fact that `--set` changes may take any word or fraction.
+            _ if key.contains('.') => format!("{key}{joint}{self}"),
             Some(text) if !["yes", "no", "none", "any", "all", "depth"].contains(&text) => {
                 text.into()
             }

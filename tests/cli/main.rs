@@ -22,3 +22,4 @@ mod shards;
 mod side_by_side;
 mod sweeps;
 mod tables;
+mod what_if;

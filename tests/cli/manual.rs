@@ -2,9 +2,9 @@
 
 use crate::sandbox::{Sandbox, ok, source};
 
-const PAGES: [&str; 5] = ["commands", "phrases", "output", "scenarios", "many-machines"];
+const PAGES: [&str; 6] = ["commands", "phrases", "output", "scenarios", "many-machines", "what-if"];
 const QUESTIONS: [&str; 5] = ["find", "census", "layout", "fight", "try"];
-const OTHERS: [&str; 7] = ["show", "list", "check", "run", "merge", "completions", "man"];
+const OTHERS: [&str; 8] = ["show", "list", "data", "check", "run", "merge", "completions", "man"];
 
 /// Runs each line that asks a question, or shows or lists something, and counts them.
 fn run_examples(text: &str) -> usize {

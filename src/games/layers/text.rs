@@ -29,7 +29,8 @@ macro_rules! words {
         impl $crate::games::layers::FromText for $name {
             fn from_text(text: &str) -> Result<Self, String> {
                 let all = <Self as strum::VariantArray>::VARIANTS.iter().map(<&str>::from);
-                text.parse().map_err(|_| Self::not_among(text, &all.collect::<Vec<_>>()))
+                let word = text.parse().or_else(|_| text.to_lowercase().parse());
+                word.map_err(|_| Self::not_among(text, &all.collect::<Vec<_>>()))
             }
         }
     )+};
@@ -72,7 +73,9 @@ impl FromText for bool {
 
 impl FromText for char {
     fn from_text(text: &str) -> Result<Self, String> {
-        let symbol = text.parse().ok().filter(char::is_ascii);
+        // A cell that held only a space would not survive a spreadsheet.
+        let symbol = if text == "space" { Some(' ') } else { text.parse().ok() };
+        let symbol = symbol.filter(|symbol| (' '..='~').contains(symbol));
         symbol.ok_or_else(|| format!("`{}` is not one ASCII character", excerpt(text)))
     }
 }

@@ -15,5 +15,5 @@ mod special;
 mod tests;
 mod version;
 
-pub use data::GameData;
+pub use data::{GameData, OPTIONAL_FILES};
 pub use version::Version;

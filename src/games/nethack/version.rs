@@ -3,7 +3,7 @@
 use super::GameData;
 use crate::games::data::embedded;
 use crate::games::layers::{Entry, Layer, Layers, Read};
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{Dir, include_dir};
 use std::sync::{Arc, OnceLock};
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
@@ -35,19 +35,8 @@ impl Version {
 }
 
 fn built_in(name: &str) -> Result<Layer, String> {
-    let mut layer = Layer { folder: format!("versions/{name}"), ..Layer::default() };
     let folder = FOLDERS.get_dir(name).ok_or_else(|| format!("there is no version `{name}`"))?;
-    let mut entries: Vec<_> = folder.entries().iter().collect();
-    while let Some(entry) = entries.pop() {
-        match entry {
-            DirEntry::Dir(inner) => entries.extend(inner.entries()),
-            DirEntry::File(file) => {
-                let path = file.path().to_string_lossy()[name.len() + 1..].replace('\\', "/");
-                layer.files.push((path, String::from_utf8_lossy(file.contents())));
-            }
-        }
-    }
-    Ok(layer)
+    Ok(Layer::built_in(format!("versions/{name}"), folder))
 }
 
 /// A layer on top of the parent that its `version.toml` names.

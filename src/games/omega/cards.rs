@@ -29,7 +29,8 @@ pub fn monster(data: &OmegaData, id: MonsterId) -> Card {
     let monster = &data.monsters[id];
     let grounds = Ground::VARIANTS.iter().filter(|&&ground| monster.crosses(ground));
     let remains = monster.remains.as_ref();
-    let remains = remains.map(|name| format!("{name} ({}%)", 100.0 * monster.remains_chance()));
+    let remains =
+        remains.map(|name| format!("{name} ({}%)", 100.0 * monster.remains_chance(&data.rules)));
     let possessions = (monster.possessions > 0).then(|| format!("0-{}", monster.possessions));
     let difficulty = data.pools.iter().position(|&last| id <= last);
     let difficulty = difficulty.filter(|_| !monster.is(Trait::Unique));

@@ -1,14 +1,18 @@
 //! Omega's data files, checked and indexed.
 
-use super::monsters::Monster;
-use super::objects::{Diet, Food, Object, Weapon};
-use crate::games::data::{DataError, DataFile, data_file};
-use crate::model::{Catalog, ClassKind, IdVec, MonsterId, MonsterKind, ObjectId, ObjectKind};
+use super::monsters::{Monster, Trait};
+use super::objects::{Object, Weapon};
+use super::rules::OmegaRules;
+use crate::games::layers::{Entry, Layers, Read};
+use crate::games::tables::{aliases, row_named, rows, title};
+use crate::model::{Catalog, ClassKind, Id, IdVec, MonsterId, MonsterKind, ObjectId, ObjectKind};
 use std::sync::Arc;
 
 /// Every fact that the rules read.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct OmegaData {
+    pub title: String,
+    pub rules: OmegaRules,
     pub catalog: Arc<Catalog>,
     pub objects: IdVec<ObjectId, Object>,
     pub monsters: IdVec<MonsterId, Monster>,
@@ -21,85 +25,66 @@ pub struct OmegaData {
 #[derive(Clone, Debug)]
 pub struct Terrain {
     pub name: String,
-    /// Each monster, or `None` for a random one, with its share in tenths.
-    pub natives: Vec<(Option<MonsterId>, u8)>,
+    /// Each monster, or `None` for a random one, with its weight.
+    pub natives: Vec<(Option<MonsterId>, u16)>,
 }
 
 impl OmegaData {
-    pub fn load() -> Result<Self, DataError> {
-        let mut data = Self::default();
-        data_file!("omega/data/weapons.csv").csv(|weapon: Weapon| {
-            data.add_object(weapon.name.clone(), "weapon", Object::Weapon(weapon));
-            Ok(())
+    pub fn load(layers: &Layers) -> Read<Self> {
+        let mut catalog = Catalog { aliases: aliases(layers)?, ..Catalog::default() };
+        let objects = objects(layers, &mut catalog)?;
+        let file = layers.file("monsters.csv")?;
+        let monsters = rows(&file, |name, row| Monster::read(&catalog, name, row))?;
+        let monsters: IdVec<_, _> = monsters.into_iter().collect();
+        catalog.monsters =
+            monsters.map(|it| MonsterKind { name: it.name.clone(), symbol: it.symbol });
+        let pools = rows(&layers.file("pools.csv")?, |name, row| {
+            let last = row.whole.check(row_named(&file, name))?;
+            let is_drawn = monsters.iter().take(last + 1).any(|row| !row.1.is(Trait::Unique));
+            let problem = "every monster of this pool is unique";
+            row.whole.check(is_drawn.then(|| MonsterId::at(last)).ok_or(problem))
         })?;
-        data_file!("omega/data/objects.csv").csv(|row| data.add_other_object(row))?;
-        data_file!("omega/data/monsters.csv").csv(|monster| data.add_monster(monster))?;
-        data_file!("omega/data/pools.csv").csv(|last: String| {
-            data.pools.push(data.monster(&last)?);
-            Ok(())
-        })?;
-        data.add_terrains(data_file!("omega/data/terrains.csv"))?;
-        Arc::make_mut(&mut data.catalog).aliases =
-            data_file!("omega/data/aliases.csv").aliases()?;
-        Ok(data)
+        Ok(Self {
+            title: title(layers)?,
+            rules: layers.file("rules.toml")?.read(|file| OmegaRules::read(file, pools.len()))?,
+            terrains: layers
+                .file("terrains.toml")?
+                .each_named(|name, it| terrain(&file, name, it))?,
+            catalog: Arc::new(catalog),
+            objects,
+            monsters,
+            pools,
+        })
     }
+}
 
-    fn monster(&self, name: &str) -> Result<MonsterId, String> {
-        self.catalog.monster(name).ok_or_else(|| format!("no monster is called `{name}`"))
-    }
+/// The weapons and then the rest, which are also named in the catalog.
+fn objects(layers: &Layers, catalog: &mut Catalog) -> Read<IdVec<ObjectId, Object>> {
+    let mut add = |name: &str, class: &str| {
+        let known = catalog.classes.find(|known| known.name == class);
+        let class = known.unwrap_or_else(|| {
+            catalog.classes.push(ClassKind { name: class.into(), in_total: true })
+        });
+        catalog.objects.push(ObjectKind { name: name.to_owned(), class });
+    };
+    let weapons = rows(&layers.file("weapons.csv")?, |name, row| {
+        add(name, "weapon");
+        Weapon::read(name, row).map(Object::Weapon)
+    })?;
+    let others = rows(&layers.file("objects.csv")?, |name, row| {
+        add(name, row.needed("class")?.text()?);
+        Object::read_other(row)
+    })?;
+    Ok(weapons.into_iter().chain(others).collect())
+}
 
-    fn add_object(&mut self, name: String, class: &str, object: Object) {
-        let classes = &mut Arc::make_mut(&mut self.catalog).classes;
-        let known = classes.find(|known| known.name == class);
-        let class =
-            known.unwrap_or_else(|| classes.push(ClassKind { name: class.into(), in_total: true }));
-        Arc::make_mut(&mut self.catalog).objects.push(ObjectKind { name, class });
-        self.objects.push(object);
+fn terrain(monsters: &Entry, name: &str, table: &Entry) -> Read<Terrain> {
+    let natives = table.each_named(|name, weight| {
+        let row = (name != "any").then(|| weight.check(row_named(monsters, name))).transpose()?;
+        Ok((row.map(MonsterId::at), weight.parse()?))
+    })?;
+    if natives.iter().all(|native| native.1 == 0) {
+        return Err(table.error("no monster here has a weight above 0"));
     }
-
-    fn add_other_object(
-        &mut self,
-        (name, class, diet, value): (String, String, Option<Diet>, Option<i32>),
-    ) -> Result<(), String> {
-        let object = match (diet, value) {
-            (Some(diet), Some(value)) => Object::Food(Food { diet, value }),
-            (None, None) => Object::Other,
-            _ => return Err("a food needs both a diet and a value".into()),
-        };
-        self.add_object(name, &class, object);
-        Ok(())
-    }
-
-    fn add_monster(&mut self, monster: Monster) -> Result<(), String> {
-        if let Some(item) = &monster.item {
-            self.catalog.object(item).ok_or_else(|| format!("no object is called `{item}`"))?;
-        }
-        if monster.speed < 1 || monster.hp < 1 {
-            return Err("speed and hp must be at least 1".into());
-        }
-        Arc::make_mut(&mut self.catalog)
-            .monsters
-            .push(MonsterKind { name: monster.name.clone(), symbol: monster.symbol });
-        self.monsters.push(monster);
-        Ok(())
-    }
-
-    fn add_terrains(&mut self, file: DataFile) -> Result<(), DataError> {
-        file.csv(|(name, monster, tenths): (String, Option<String>, u8)| {
-            let native = (monster.map(|name| self.monster(&name)).transpose()?, tenths);
-            match self.terrains.iter_mut().find(|terrain| terrain.name == name) {
-                Some(terrain) => terrain.natives.push(native),
-                None => self.terrains.push(Terrain { name, natives: vec![native] }),
-            }
-            Ok(())
-        })?;
-        let total = |terrain: &Terrain| terrain.natives.iter().map(|native| native.1).sum::<u8>();
-        match self.terrains.iter().find(|terrain| total(terrain) != 10) {
-            None => Ok(()),
-            Some(Terrain { name, .. }) => {
-                let first_row = file.text.find(&format!("\n{name},")).map_or(0, |end| end + 1);
-                Err(file.error_at(first_row, format!("the tenths of {name} must add up to 10")))
-            }
-        }
-    }
+    Ok(Terrain { name: name.to_owned(), natives })
 }

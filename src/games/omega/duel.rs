@@ -54,7 +54,7 @@ pub struct Duel {
 impl Duel {
     fn new(data: &Arc<OmegaData>, hero: &Hero, id: MonsterId) -> Self {
         let monster = &data.monsters[id];
-        let bout = Bout { hero, monster };
+        let bout = Bout { hero, monster, rules: &data.rules };
         let drains = matches!(bout.rider(), Some((Rider::Drain, _)));
         let steps = |spare: i32| 0..=if drains { spare / monster.level.max(1) } else { 0 };
         let by_strength =
@@ -72,7 +72,7 @@ impl Duel {
             monster_hp: monster.hp,
             monster_speed: monster.speed,
             blunder: monster.damage,
-            remains: Odds::new(monster.remains_chance()),
+            remains: Odds::new(monster.remains_chance(&data.rules)),
         }
     }
 
@@ -83,7 +83,11 @@ impl Duel {
             let (mut hero, monster) = (self.hero.clone(), &self.data.monsters[self.monster]);
             hero.level -= monster.level * i32::from(level_drains);
             hero.strength -= monster.level * i32::from(strength_drains);
-            Box::new(Stance::armed_and_disarmed(Bout { hero: &hero, monster }))
+            Box::new(Stance::armed_and_disarmed(Bout {
+                hero: &hero,
+                monster,
+                rules: &self.data.rules,
+            }))
         }))
     }
 }

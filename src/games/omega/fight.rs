@@ -11,7 +11,7 @@ use std::hint::cold_path;
 use std::ops::ControlFlow;
 
 /// A mishap doubles the ticks between a monster's actions, up to this.
-const SLOWEST: i32 = 30;
+pub const SLOWEST: i32 = 30;
 
 /// What ends a run of plain turns, if no death does.
 enum Pause {

@@ -1,7 +1,7 @@
 //! A combat sequence such as `CCBC`: pairs of a move and a height.
 
+use crate::games::layers::FromText;
 use crate::model::spelling::excerpt;
-use serde::Deserialize;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,9 @@ pub enum Aim {
     Random,
     Clever,
 }
+
+/// A monster's turn is worked out as one table, which grows with its moves.
+const MOST_MOVES: usize = 12;
 
 /// An alphabet of moves, or of heights.
 type Letters<T> = &'static [(char, T)];
@@ -118,10 +121,17 @@ impl Maneuvers<Height> {
     }
 }
 
-impl<'de> Deserialize<'de> for Maneuvers<Aim> {
-    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(from)?;
-        Self::parse(&text, MONSTER_MOVES, AIMS).map_err(serde::de::Error::custom)
+impl FromText for Maneuvers<Aim> {
+    fn from_text(text: &str) -> Result<Self, String> {
+        let actions = Self::parse(text, MONSTER_MOVES, AIMS)?;
+        let fits = actions.pairs.len() <= MOST_MOVES;
+        fits.then_some(actions).ok_or_else(|| format!("a turn has {MOST_MOVES} moves at most"))
+    }
+}
+
+impl Default for Maneuvers<Aim> {
+    fn default() -> Self {
+        Self { text: String::new(), pairs: Vec::new() }
     }
 }
 

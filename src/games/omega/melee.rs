@@ -5,14 +5,8 @@ use super::maneuvers::{Aim, Height, Move};
 use super::monsters::{Harm, Melee, Monster};
 use super::objects::Effect;
 use super::roll::{chance_below, chance_of, roll};
+use super::rules::OmegaRules;
 use crate::random::Distribution;
-
-/// What each guard at the right height adds to a defense, and what having none at all takes away.
-const GUARD: i32 = 10;
-/// The share of a monster's misses that get a colourful message, and with it a chance of a mishap.
-pub const FLUSTERED: f64 = 0.1;
-/// The chance of each [`Mishap`] in one such message.
-pub const EACH_MISHAP: f64 = 0.1;
 
 /// What can go wrong when the hero misses (`p_fumble`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +53,7 @@ pub struct MonsterSwing {
 pub struct Bout<'b> {
     pub hero: &'b Hero,
     pub monster: &'b Monster,
+    pub rules: &'b OmegaRules,
 }
 
 /// Of a roll below 20, 0 always hits and 19 never does (`hitp`).
@@ -78,10 +73,12 @@ impl Bout<'_> {
         // A clever guard overlooks cuts and thrusts.
         let clever = self.hero.maneuvers.weakest(|attack| attack == Move::Lunge);
         let guards = self.monster.actions.guards();
-        let guards = guards
-            .map(|(_, aim)| Distribution::certain(GUARD).or_zero(self.aims(aim, clever, height)));
-        let guard =
-            guards.reduce(|sum, guard| sum.plus(&guard)).unwrap_or(Distribution::certain(-GUARD));
+        let guards = guards.map(|(_, aim)| {
+            Distribution::certain(self.rules.guard).or_zero(self.aims(aim, clever, height))
+        });
+        let guard = guards
+            .reduce(|sum, guard| sum.plus(&guard))
+            .unwrap_or(Distribution::certain(-self.rules.guard));
         let against = |guard| hit_chance(hit + to_hit, self.monster.defense + guard);
         let hits = guard.iter().map(|(guard, chance)| chance * against(guard)).sum();
         HeroSwing { hits, damage: self.wound(dmg + to_damage) }
@@ -105,7 +102,7 @@ impl Bout<'_> {
 
     /// What the hero's hit takes from the monster, by his weapon's effect (`weapon_use`).
     fn wound(self, bound: i32) -> Distribution {
-        let Self { hero, monster } = self;
+        let Self { hero, monster, .. } = self;
         let unless_immune = |harm, damage: Distribution| {
             if monster.immune.contains(harm) { Distribution::certain(0) } else { damage }
         };
@@ -152,14 +149,14 @@ impl Bout<'_> {
 
     /// `monster_hit`. The hero's guards work even while he sleeps.
     pub fn monster_swing(self, (attack, aim): (Move, Aim)) -> MonsterSwing {
-        let Self { hero: Hero { maneuvers, defense, .. }, monster } = self;
+        let Self { hero: Hero { maneuvers, defense, .. }, monster, rules } = self;
         let attack = monster.hit + if attack == Move::Lunge { monster.level } else { 0 };
         let (clever, unguarded) =
             (maneuvers.weakest(Move::guards), maneuvers.guards().count() == 0);
         let mut swing = MonsterSwing { hits: 0.0, riposted: 0.0 };
         for height in Height::ALL {
             let guards = if unguarded { -1 } else { maneuvers.count(height, Move::guards) };
-            let hits = hit_chance(attack, defense + guards * GUARD);
+            let hits = hit_chance(attack, defense + guards * rules.guard);
             let there = self.aims(aim, clever, height);
             swing.hits += there * hits;
             if maneuvers.count(height, |guard| guard == Move::Riposte) > 0 {

@@ -14,6 +14,7 @@ mod melee;
 mod monsters;
 mod objects;
 mod roll;
+mod rules;
 mod stance;
 mod status;
 #[cfg(test)]
@@ -21,23 +22,35 @@ mod tests;
 mod turn;
 
 use crate::games::data::embedded;
+use crate::games::layers::{Layer, Layers, Read};
 use crate::model::{
     Action, Card, Catalog, Depth, Game, Generator, HeroWords, MonsterId, ObjectId, Refusal, Trip,
     Wants,
 };
 use data::OmegaData;
+use include_dir::{Dir, include_dir};
 use std::sync::{Arc, OnceLock};
 
 struct Omega(Arc<OmegaData>);
 
 pub fn game() -> Arc<dyn Game> {
     static DATA: OnceLock<Arc<OmegaData>> = OnceLock::new();
-    Arc::new(Omega(DATA.get_or_init(|| Arc::new(embedded(OmegaData::load()))).clone()))
+    Arc::new(Omega(DATA.get_or_init(|| Arc::new(embedded(OmegaData::load(&layers())))).clone()))
+}
+
+pub fn layers() -> Layers {
+    static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/omega/data");
+    Layers(vec![Layer::built_in("omega".into(), &FOLDER)])
+}
+
+/// The game with other data than its own.
+pub fn variant(layers: &Layers) -> Read<Arc<dyn Game>> {
+    Ok(Arc::new(Omega(Arc::new(OmegaData::load(layers)?))))
 }
 
 impl Game for Omega {
     fn title(&self) -> &str {
-        "Omega 0.90.4"
+        &self.0.title
     }
 
     fn catalog(&self) -> &Arc<Catalog> {

@@ -1,12 +1,15 @@
 //! The rows of `monsters.csv`.
 
+use super::fight::SLOWEST;
 use super::maneuvers::{Aim, Maneuvers};
+use super::rules::OmegaRules;
+use crate::games::layers::{Fields, FromText, Read, words};
+use crate::model::Catalog;
+use crate::model::spelling::{excerpt, suggestion};
 use enumset::{EnumSet, EnumSetType};
-use serde::de::{DeserializeOwned, IntoDeserializer};
-use serde::{Deserialize, Deserializer};
-use strum::{Display, IntoStaticStr, VariantArray};
+use strum::{Display, VariantArray};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Monster {
     pub name: String,
     pub symbol: char,
@@ -24,9 +27,7 @@ pub struct Monster {
     pub strike: Option<String>,
     pub special: Option<String>,
     pub quirk: Option<String>,
-    #[serde(deserialize_with = "joined")]
     pub immune: EnumSet<Harm>,
-    #[serde(deserialize_with = "joined")]
     pub traits: EnumSet<Trait>,
     pub item: Option<String>,
     pub possessions: i32,
@@ -35,75 +36,45 @@ pub struct Monster {
     pub alchemy: Option<String>,
 }
 
-/// Something to be immune to.
-#[derive(Debug, EnumSetType, Deserialize, Display, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Harm {
-    Physical,
-    Fire,
-    Cold,
-    Electricity,
-    Poison,
-    Acid,
-    Fear,
-    Sleep,
-    Drain,
-    Magic,
-    Theft,
-    Gaze,
-    Disease,
-}
+words! {
+    /// Something to be immune to.
+    pub enum Harm {
+        Physical, Fire, Cold, Electricity, Poison, Acid, Fear, Sleep, Drain, Magic, Theft, Gaze,
+        Disease,
+    }
 
-#[derive(Debug, EnumSetType, Deserialize, Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Trait {
-    Mobile,
-    Hostile,
-    Wandering,
-    Hungry,
-    /// Eats only grain.
-    Grazer,
-    Greedy,
-    Needy,
-    Flying,
-    Swimming,
-    #[serde(rename = "water only")]
-    #[strum(to_string = "water only")]
-    WaterOnly,
-    Intangible,
-    Invisible,
-    Edible,
-    Poisonous,
-    Unique,
-    /// Takes its figures from the record of an earlier game.
-    #[serde(rename = "past player")]
-    #[strum(to_string = "past player")]
-    PastPlayer,
-}
+    pub enum Trait {
+        Mobile, Hostile, Wandering, Hungry,
+        /// Eats only grain.
+        Grazer,
+        Greedy, Needy, Flying, Swimming,
+        #[strum(to_string = "water only")]
+        WaterOnly,
+        Intangible, Invisible, Edible, Poisonous, Unique,
+        /// Takes its figures from the record of an earlier game.
+        #[strum(to_string = "past player")]
+        PastPlayer,
+    }
 
-/// What a monster's hits do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Melee {
-    None,
-    Plain,
-    Fire,
-    Cold,
-    Electricity,
-    #[serde(rename = "plain and fire")]
-    #[strum(to_string = "plain and fire")]
-    PlainAndFire,
-    Poison,
-    Sleep,
-    Disease,
-    Drain,
-    Grapple,
-    #[serde(rename = "carry off")]
-    #[strum(to_string = "carry off")]
-    CarryOff,
+    /// What a monster's hits do.
+    pub enum Melee {
+        None, Plain, Fire, Cold, Electricity,
+        #[strum(to_string = "plain and fire")]
+        PlainAndFire,
+        Poison, Sleep, Disease, Drain, Grapple,
+        #[strum(to_string = "carry off")]
+        CarryOff,
+    }
+
+    pub enum RemainsUse {
+        #[strum(to_string = "inedible", serialize = "corpse")]
+        Corpse,
+        Food,
+        #[strum(to_string = "poisonous food", serialize = "poison")]
+        Poison,
+        #[strum(to_string = "magical food", serialize = "magic")]
+        Magic,
+    }
 }
 
 impl Melee {
@@ -120,19 +91,6 @@ impl Melee {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display)]
-#[serde(rename_all = "lowercase")]
-pub enum RemainsUse {
-    #[strum(to_string = "inedible")]
-    Corpse,
-    #[strum(to_string = "food")]
-    Food,
-    #[strum(to_string = "poisonous food")]
-    Poison,
-    #[strum(to_string = "magical food")]
-    Magic,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Ground {
@@ -142,6 +100,40 @@ pub enum Ground {
 }
 
 impl Monster {
+    pub fn read(catalog: &Catalog, name: &str, row: &mut Fields) -> Read<Self> {
+        let item = |item: &str| {
+            catalog.object(item).map(|_| item.to_owned()).ok_or_else(|| {
+                let nearest = suggestion(item, catalog.objects.iter().map(|row| &*row.1.name));
+                format!("there is no object `{}`{nearest}", excerpt(item))
+            })
+        };
+        Ok(Self {
+            name: name.to_owned(),
+            symbol: row.get("symbol")?,
+            colour: row.get("colour")?,
+            level: row.within("level", 0..=100)?,
+            hp: row.within("hp", 1..=9999)?,
+            hit: row.within("hit", 0..=999)?,
+            defense: row.within("defense", 0..=999)?,
+            damage: row.within("damage", 0..=500)?,
+            speed: row.within("speed", 1..=SLOWEST)?,
+            xp: row.within("xp", 0..=1_000_000)? as u32,
+            awake: row.within("awake", 0..=100)? as u8,
+            melee: row.get("melee")?,
+            actions: row.or_default("actions")?,
+            strike: row.optional("strike")?,
+            special: row.optional("special")?,
+            quirk: row.optional("quirk")?,
+            immune: row.look_up("immune", joined)?.unwrap_or_default(),
+            traits: row.look_up("traits", joined)?.unwrap_or_default(),
+            item: row.look_up("item", item)?,
+            possessions: row.within("possessions", 0..=100)?,
+            remains: row.optional("remains")?,
+            remains_use: row.get("remains_use")?,
+            alchemy: row.optional("alchemy")?,
+        })
+    }
+
     pub fn is(&self, quality: Trait) -> bool {
         self.traits.contains(quality)
     }
@@ -164,8 +156,8 @@ impl Monster {
     }
 
     /// The chance that killing it leaves a corpse (`m_death`).
-    pub fn remains_chance(&self) -> f64 {
-        if self.is(Trait::Unique) { 1.0 } else { 0.5 }
+    pub fn remains_chance(&self, rules: &OmegaRules) -> f64 {
+        if self.is(Trait::Unique) { 1.0 } else { rules.corpse }
     }
 
     /// Why a duel with it is not modelled, as the rest of a sentence about it.
@@ -189,13 +181,6 @@ impl Monster {
 }
 
 /// A set written as `fire;cold`.
-fn joined<'de, D, T>(from: D) -> Result<EnumSet<T>, D::Error>
-where
-    D: Deserializer<'de>,
-    T: EnumSetType + DeserializeOwned,
-{
-    let text = String::deserialize(from)?;
-    text.split_terminator(';')
-        .map(|word| <T as Deserialize>::deserialize(word.into_deserializer()))
-        .collect()
+fn joined<T: EnumSetType + FromText>(text: &str) -> Result<EnumSet<T>, String> {
+    text.split_terminator(';').map(|word| T::from_text(word.trim())).collect()
 }

@@ -1,7 +1,6 @@
 //! The rows of `weapons.csv` and `objects.csv`.
 
-use serde::Deserialize;
-use strum::Display;
+use crate::games::layers::{Fields, Read, words};
 
 #[derive(Clone, Debug)]
 pub enum Object {
@@ -11,7 +10,7 @@ pub enum Object {
     Other,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Weapon {
     pub name: String,
     pub style: Style,
@@ -24,25 +23,10 @@ pub struct Weapon {
     pub effect: Effect,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Style {
-    Cutting,
-    Striking,
-    Thrusting,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Effect {
-    Plain,
-    Acid,
-    Disruption,
-    Lightsabre,
-    Firestar,
-    Vorpal,
+words! {
+    pub enum Style { Cutting, Striking, Thrusting }
+    pub enum Effect { Plain, Acid, Disruption, Lightsabre, Firestar, Vorpal }
+    pub enum Diet { Ordinary, Grain, Poisoned, Special }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,17 +35,31 @@ pub struct Food {
     pub value: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Diet {
-    Ordinary,
-    Grain,
-    Poisoned,
-    Special,
+impl Weapon {
+    pub fn read(name: &str, row: &mut Fields) -> Read<Self> {
+        Ok(Self {
+            name: name.to_owned(),
+            style: row.get("style")?,
+            hit: row.within("hit", -200..=200)?,
+            dmg: row.within("dmg", 0..=200)?,
+            plus: row.within("plus", 0..=100)?,
+            blessed: row.get("blessed")?,
+            level: row.within("level", 0..=100)?,
+            fragility: row.within("fragility", 0..=100)?,
+            effect: row.get("effect")?,
+        })
+    }
 }
 
 impl Object {
+    /// A row of `objects.csv`.
+    pub fn read_other(row: &mut Fields) -> Read<Self> {
+        if row.entry("diet").or(row.entry("value")).is_none() {
+            return Ok(Self::Other);
+        }
+        Ok(Self::Food(Food { diet: row.get("diet")?, value: row.within("value", 0..=1_000_000)? }))
+    }
+
     pub fn weapon(&self) -> Option<&Weapon> {
         if let Self::Weapon(weapon) = self { Some(weapon) } else { None }
     }

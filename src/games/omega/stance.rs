@@ -2,7 +2,7 @@
 
 use super::flurry::Swing;
 use super::maneuvers::Move;
-use super::melee::{Bout, EACH_MISHAP, FLUSTERED, Fumble, HeroSwing, Mishap, MonsterSwing, Rider};
+use super::melee::{Bout, Fumble, HeroSwing, Mishap, MonsterSwing, Rider};
 use super::monsters::Harm;
 use super::turn::Turn;
 use crate::random::{Distribution, Weighted};
@@ -52,7 +52,7 @@ impl Stance {
 
 fn monster_turn(bout: Bout) -> Arc<Turn<Sequel>> {
     let (injury, attacks) = (bout.injury(), bout.monster.actions.attacks());
-    let swings = attacks.map(|it| by_monster(bout.monster_swing(it), &injury, bout.rider()));
+    let swings = attacks.map(|it| by_monster(bout, bout.monster_swing(it), &injury));
     let is_sting = |sequel| matches!(sequel, Sequel::Hit(Rider::Poison));
     Arc::new(Turn::new(&swings.collect::<Vec<_>>(), bout.hero.hp, is_sting))
 }
@@ -65,16 +65,17 @@ fn by_hero(HeroSwing { hits, damage }: HeroSwing, fumbles: &[(Fumble, f64)]) -> 
 }
 
 fn by_monster(
+    bout: Bout,
     MonsterSwing { hits, riposted }: MonsterSwing,
     injury: &Distribution,
-    rider: Option<(Rider, f64)>,
 ) -> Swing<Sequel> {
-    let rides = rider.map(|(rider, share)| (Sequel::Hit(rider), hits * share, injury.clone()));
+    let rides =
+        bout.rider().map(|(rider, share)| (Sequel::Hit(rider), hits * share, injury.clone()));
     let plain_hits = hits - rides.as_ref().map_or(0.0, |sequel| sequel.1);
     let miss = |riposte, mishap, chance| {
         (Sequel::Miss { riposte, mishap }, chance, Distribution::certain(0))
     };
-    let (unanswered, each) = (1.0 - hits - riposted, FLUSTERED * EACH_MISHAP);
+    let (unanswered, each) = (1.0 - hits - riposted, bout.rules.flustered * bout.rules.mishap);
     let mut sequels = Vec::from_iter(rides);
     sequels.push(miss(true, None, riposted * (1.0 - 2.0 * each)));
     for mishap in [Some(Mishap::Blunder), Some(Mishap::Slowed)] {

@@ -9,8 +9,10 @@ use crate::model::{Card, MonsterId, ObjectId};
 
 pub fn object(data: &RogueData, id: ObjectId) -> Card {
     let (object, class) = (&data.objects[id], data.class_of(id));
-    let of_all = f64::from(class.percent) * f64::from(object.percent) / 100.0;
-    let share = |percent: f64| shown(&(percent > 0.0).then(|| format!("{percent}%")));
+    let of_all = data.share_of_all(class) * data.share_of_class(id) / 100.0;
+    let share = |percent: f64| {
+        shown(&(percent > 0.0).then(|| format!("{}%", (percent * 1e4).round() / 1e4)))
+    };
     let cursed = match object.curse {
         Some(Curse::Always) => "always".to_owned(),
         Some(Curse::Variable) => "1 in 3".to_owned(),
@@ -22,7 +24,7 @@ pub fn object(data: &RogueData, id: ObjectId) -> Card {
     };
     vec![
         ("class", object.class.to_string()),
-        ("share of class", share(object.percent.into())),
+        ("share of class", share(data.share_of_class(id))),
         ("share of all", share(of_all)),
         ("armor class", shown(&object.armor_class)),
         ("damage", shown(&object.wielded)),
@@ -52,7 +54,7 @@ pub fn monster(data: &RogueData, id: MonsterId) -> Card {
         ("damage", species.damage.to_string()),
         ("depths", depths(id)),
         ("hit points", format!("{}d8", species.level)),
-        ("special", shown(&species.special.map(described))),
+        ("special", shown(&species.special.map(|special| described(data, special)))),
         ("carries an item", format!("{}%", species.carries)),
         ("wanders", yes_no(species.wanders)),
         ("wakes", wakes.to_owned()),
@@ -73,10 +75,12 @@ fn depths(monster: MonsterId) -> String {
     }
 }
 
-fn described(special: Special) -> &'static str {
-    match special {
+fn described(data: &RogueData, special: Special) -> String {
+    let flame =
+        format!("1 move in {} is a 6d6 flame, unless saved against", 1.0 / data.rules.flame.get());
+    let text = match special {
         Special::Sting => "a hit costs 1 strength, unless saved against",
-        Special::Flame => "1 move in 5 is a 6d6 flame, unless saved against",
+        Special::Flame => &flame,
         Special::Freeze => "a hit freezes the hero for 2 or 3 more turns",
         Special::Squeeze => "holds; does 1 damage for each earlier hit, hit or miss",
         Special::StealGold => "a hit steals gold, and it vanishes",
@@ -86,5 +90,6 @@ fn described(special: Special) -> &'static str {
         Special::Gaze => "its first gaze confuses, unless saved against",
         Special::DrainLife => "30% of hits drain 1d5 maximum hit points",
         Special::DrainLevel => "15% of hits drain a level and 1d10 maximum hit points",
-    }
+    };
+    text.to_owned()
 }

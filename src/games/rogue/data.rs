@@ -2,10 +2,12 @@
 
 use super::monsters::{RANKS, Species};
 use super::objects::{Class, ClassFacts, Object, Power};
-use crate::games::data::{DataError, DataFile, data_file};
+use super::rules::RogueRules;
+use crate::games::layers::{Entry, Layers, Read};
+use crate::games::tables::{aliases, rows, title};
 use crate::model::{
     Catalog, ClassId, ClassKind, Id, IdVec, LevelKind, MonsterId, MonsterKind, ObjectId,
-    ObjectKind, RoomId, RoomKind, Thing,
+    ObjectKind, RoomId, RoomKind, Thing, TrapId,
 };
 use std::sync::Arc;
 use strum::{Display, VariantArray};
@@ -13,6 +15,8 @@ use strum::{Display, VariantArray};
 /// Every fact that the rules read.
 #[derive(Clone, Debug)]
 pub struct RogueData {
+    pub title: String,
+    pub rules: RogueRules,
     pub catalog: Arc<Catalog>,
     pub classes: IdVec<ClassId, ClassFacts>,
     pub objects: IdVec<ObjectId, Object>,
@@ -37,10 +41,10 @@ impl From<Room> for Thing {
 }
 
 impl RogueData {
-    pub fn load() -> Result<Self, DataError> {
-        let classes = classes(data_file!("rogue/data/classes.csv"))?;
-        let (objects, kinds) = objects(data_file!("rogue/data/objects.csv"), &classes)?;
-        let monsters = monsters(data_file!("rogue/data/monsters.csv"))?;
+    pub fn load(layers: &Layers) -> Read<Self> {
+        let mut classes = classes(&layers.file("classes.csv")?)?;
+        let (objects, kinds) = objects(&layers.file("objects.csv")?, &mut classes)?;
+        let monsters = monsters(&layers.file("monsters.csv")?)?;
         let mut catalog = Catalog {
             classes: classes.map(|class| ClassKind {
                 name: class.name.to_string(),
@@ -48,9 +52,9 @@ impl RogueData {
             }),
             objects: kinds,
             monsters: monsters.map(|it| MonsterKind { name: it.name.clone(), symbol: it.symbol }),
-            traps: data_file!("rogue/data/traps.csv").rows()?,
+            traps: traps(&layers.file("traps.csv")?)?,
             rooms: Room::VARIANTS.iter().map(|&room| room_kind(room)).collect(),
-            aliases: data_file!("rogue/data/aliases.csv").aliases()?,
+            aliases: aliases(layers)?,
             ..Catalog::default()
         };
         let branch = catalog.branches.push("main".into());
@@ -58,15 +62,27 @@ impl RogueData {
             LevelKind { slug: "ordinary".into(), title: "Ordinary level".into(), branch };
         catalog.ordinary = Some(catalog.levels.push(ordinary));
         catalog.main_route = vec![branch];
-        Ok(Self { catalog: Arc::new(catalog), classes, objects, monsters })
+        let (title, rules) = (title(layers)?, layers.file("rules.toml")?.read(RogueRules::read)?);
+        Ok(Self { title, rules, catalog: Arc::new(catalog), classes, objects, monsters })
     }
 
     pub fn class_of(&self, object: ObjectId) -> &ClassFacts {
         &self.classes[self.catalog.objects[object].class]
     }
 
+    /// An object's percentage of its class.
+    pub fn share_of_class(&self, object: ObjectId) -> f64 {
+        f64::from(self.objects[object].probability) * self.class_of(object).percent_a_point
+    }
+
+    /// A class's percentage of random objects.
+    pub fn share_of_all(&self, class: &ClassFacts) -> f64 {
+        let total: f64 = self.classes.iter().map(|row| f64::from(row.1.probability)).sum();
+        f64::from(class.probability) * (100.0 / total)
+    }
+
     pub fn with_power(&self, power: Power) -> ObjectId {
-        self.objects.find(|object| object.power == Some(power)).expect("each power has its object")
+        self.objects.find(|object| object.power == Some(power)).expect("the data was checked")
     }
 
     /// The first object of a class, for those that have only one.
@@ -80,50 +96,55 @@ fn room_kind(room: Room) -> RoomKind {
     RoomKind { name: room.to_string(), group: None, in_total }
 }
 
-fn classes(file: DataFile) -> Result<IdVec<ClassId, ClassFacts>, DataError> {
-    let classes: IdVec<_, ClassFacts> = file.rows()?;
-    match classes.iter().map(|(_, class)| u32::from(class.percent)).sum() {
-        100 => Ok(classes),
-        total => Err(file.error_at(0, format!("the percentages add up to {total}"))),
+fn classes(file: &Entry) -> Read<IdVec<ClassId, ClassFacts>> {
+    let classes = rows(file, ClassFacts::read)?;
+    let is_missing = |class: &&Class| classes.iter().all(|row| row.name != **class);
+    if let Some(class) = Class::VARIANTS.iter().find(is_missing) {
+        return Err(file.error(format!("the class {class} has no row")));
     }
+    if classes.iter().all(|class| class.probability == 0) {
+        return Err(file.error("no class has a probability above 0"));
+    }
+    Ok(classes.into_iter().collect())
 }
 
 type Objects = (IdVec<ObjectId, Object>, IdVec<ObjectId, ObjectKind>);
 
-fn objects(file: DataFile, classes: &IdVec<ClassId, ClassFacts>) -> Result<Objects, DataError> {
-    let (mut objects, mut kinds) = Objects::default();
-    let mut totals = classes.map(|_| 0);
-    file.csv(|object: Object| {
-        let class = classes.find(|class| class.name == object.class).ok_or("no such class")?;
-        let complete = match object.class {
-            Class::Weapon => object.wielded.is_some() && object.thrown.is_some(),
-            Class::Armor => object.armor_class.is_some(),
-            Class::Wand => object.charges.is_some(),
-            _ => true,
-        };
-        if !complete {
-            return Err(format!("a field that every {} needs is empty", object.class));
+fn objects(file: &Entry, classes: &mut IdVec<ClassId, ClassFacts>) -> Read<Objects> {
+    let objects = rows(file, |name, row| Object::read(file, name, row))?;
+    for id in classes.ids() {
+        let ClassFacts { name, probability, .. } = classes[id];
+        let members = || objects.iter().filter(|object| object.class == name);
+        let total: f64 = members().map(|object| f64::from(object.probability)).sum();
+        // A hungry hero is given food, however rare it is.
+        if total == 0.0 && (probability > 0 || name == Class::Food) {
+            return Err(file.error(format!("no {name} has a probability above 0")));
+        } else if members().next().is_none() {
+            return Err(file.error(format!("no object is of the class {name}")));
         }
-        if let Some(launcher) = &object.launcher {
-            kinds.find(|kind| kind.name == *launcher).ok_or("no such launcher above")?;
-        }
-        totals[class] += u32::from(object.percent);
-        kinds.push(ObjectKind { name: object.name.clone(), class });
-        objects.push(object);
-        Ok(())
-    })?;
-    match classes.iter().find(|&(id, class)| class.percent > 0 && totals[id] != 100) {
-        None => Ok((objects, kinds)),
-        Some((id, ClassFacts { name, .. })) => {
-            Err(file.error_at(0, format!("the {name} percentages add up to {}", totals[id])))
+        classes[id].percent_a_point = 100.0 / total.max(1.0);
+    }
+    for power in [Power::Genocide, Power::Identify] {
+        if objects.iter().all(|object| object.power != Some(power)) {
+            return Err(file.error(format!("the rules need an object whose power is `{power}`")));
         }
     }
+    let kind = |object: &Object| ObjectKind {
+        name: object.name.clone(),
+        class: classes.find(|class| class.name == object.class).expect("each class has its row"),
+    };
+    let kinds = objects.iter().map(kind).collect();
+    Ok((objects.into_iter().collect(), kinds))
 }
 
-fn monsters(file: DataFile) -> Result<IdVec<MonsterId, Species>, DataError> {
-    let monsters: IdVec<_, _> = file.rows()?;
+fn monsters(file: &Entry) -> Read<IdVec<MonsterId, Species>> {
+    let monsters = rows(file, Species::read)?;
     if monsters.len() != RANKS as usize {
-        return Err(file.error_at(file.text.len(), format!("there must be {RANKS} monsters")));
+        return Err(file.error(format!("there must be {RANKS} monsters, not {}", monsters.len())));
     }
-    Ok(monsters)
+    Ok(monsters.into_iter().collect())
+}
+
+fn traps(file: &Entry) -> Read<IdVec<TrapId, String>> {
+    rows(file, |name, _| Ok(name.to_owned())).map(IdVec::from_iter)
 }

@@ -7,9 +7,6 @@ use crate::model::{Buc, Item, ObjectId};
 use crate::random::{Dice, Distribution, Weighted};
 use std::ops::RangeInclusive;
 
-/// After this many levels without food, the next object is food.
-const LONGEST_FAST: u8 = 3;
-
 /// What one game remembers from each object to the next.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Memory {
@@ -24,6 +21,7 @@ pub struct Loot {
     food: Weighted<Made>,
     genocide: ObjectId,
     identify: ObjectId,
+    longest_fast: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,12 +42,13 @@ impl Loot {
             food: table(data, Some(Class::Food)),
             genocide: data.with_power(Power::Genocide),
             identify: data.with_power(Power::Identify),
+            longest_fast: data.rules.longest_fast,
         }
     }
 
     #[inline(always)]
     pub fn make(&self, dice: &mut Dice, memory: &mut Memory) -> Item {
-        let starving = memory.levels_without_food > LONGEST_FAST;
+        let starving = memory.levels_without_food > self.longest_fast;
         let table = if starving { &self.food } else { &self.usual };
         let Made { mut object, quantity, buc, enchantment, charges, is_food } = table.draw(dice);
         // A product, because food is too common for a branch to be predicted.
@@ -72,7 +71,8 @@ fn table(data: &RogueData, only: Option<Class>) -> Weighted<Made> {
         if only.is_some_and(|class| class != facts.class) {
             continue;
         }
-        let weight = f64::from(data.class_of(object).percent) * f64::from(facts.percent);
+        let of_class = if only.is_some() { 1 } else { data.class_of(object).probability };
+        let weight = f64::from(of_class) * data.share_of_class(object);
         let sizes = facts.stack.as_ref().map_or(Distribution::certain(1), Roll::spread);
         for (number, weight) in numbers(data, object).scaled(weight) {
             let (enchantment, charges) =

@@ -12,7 +12,6 @@ use crate::model::{Form, Key, MonsterId, Refusal};
 use crate::random::Weighted;
 use std::sync::Arc;
 
-const BREATHES: f64 = 1.0 / 5.0;
 /// Armor rusts no further than this armor class.
 const RUSTED_THROUGH: i32 = 9;
 
@@ -102,7 +101,8 @@ impl Matchup {
         let species = self.monster().species;
         // One random step in nine is onto the hero, and so an attack all the same.
         let strays = f64::from(species.erratic) / 100.0 * 8.0 / 9.0;
-        let breathes = if species.special == Some(Special::Flame) { BREATHES } else { 0.0 };
+        let flame = self.data.rules.flame.get().min(1.0 - strays);
+        let breathes = if species.special == Some(Special::Flame) { flame } else { 0.0 };
         let mut moves = Attack::of_monster(self.monster(), helpless).results(armor_class);
         moves.iter_mut().for_each(|entry| entry.1 *= 1.0 - strays - breathes);
         moves.push((Strike::MISS, strays));

@@ -13,16 +13,19 @@ mod monsters;
 mod objects;
 mod rings;
 mod roll;
+mod rules;
 #[cfg(test)]
 mod tests;
 
 use crate::games::data::embedded;
+use crate::games::layers::{Layer, Layers, Read};
 use crate::model::{
     Action, Card, Catalog, Depth, Game, Generator, HeroWords, MonsterId, ObjectId, Place, Refusal,
     Trip, Wants,
 };
 use data::RogueData;
 use enumset::EnumSet;
+use include_dir::{Dir, include_dir};
 use std::sync::{Arc, OnceLock};
 
 /// Where the amulet first lies. Monsters grow stronger with each level below it.
@@ -34,12 +37,22 @@ struct Rogue(Arc<RogueData>);
 
 pub fn game() -> Arc<dyn Game> {
     static DATA: OnceLock<Arc<RogueData>> = OnceLock::new();
-    Arc::new(Rogue(DATA.get_or_init(|| Arc::new(embedded(RogueData::load()))).clone()))
+    Arc::new(Rogue(DATA.get_or_init(|| Arc::new(embedded(RogueData::load(&layers())))).clone()))
+}
+
+pub fn layers() -> Layers {
+    static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/rogue/data");
+    Layers(vec![Layer::built_in("rogue".into(), &FOLDER)])
+}
+
+/// The game with other data than its own.
+pub fn variant(layers: &Layers) -> Read<Arc<dyn Game>> {
+    Ok(Arc::new(Rogue(Arc::new(RogueData::load(layers)?))))
 }
 
 impl Game for Rogue {
     fn title(&self) -> &str {
-        "Rogue 5.2"
+        &self.0.title
     }
 
     fn catalog(&self) -> &Arc<Catalog> {

@@ -2,14 +2,14 @@
 
 use super::AMULET_DEPTH;
 use super::roll::{Swings, dice};
+use crate::games::layers::{Fields, Read, words};
 use crate::model::{Id, MonsterId};
 use crate::random::Distribution;
-use serde::Deserialize;
 
 /// One for each letter.
 pub const RANKS: i32 = 26;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Species {
     pub name: String,
     pub symbol: char,
@@ -25,12 +25,13 @@ pub struct Species {
     pub special: Option<Special>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Temper {
-    Calm,
-    Mean,
-    Greedy,
+words! {
+    pub enum Temper { Calm, Mean, Greedy }
+
+    pub enum Special {
+        Sting, Flame, Freeze, Squeeze, StealGold, StealMagic, Disguise, Rust, Gaze, DrainLife,
+        DrainLevel,
+    }
 }
 
 impl Temper {
@@ -44,22 +45,6 @@ impl Temper {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Special {
-    Sting,
-    Flame,
-    Freeze,
-    Squeeze,
-    StealGold,
-    StealMagic,
-    Disguise,
-    Rust,
-    Gaze,
-    DrainLife,
-    DrainLevel,
-}
-
 /// A species as it is made at one depth (`new_monster`).
 #[derive(Clone, Copy, Debug)]
 pub struct Monster<'s> {
@@ -69,6 +54,23 @@ pub struct Monster<'s> {
 }
 
 impl Species {
+    pub fn read(name: &str, row: &mut Fields) -> Read<Self> {
+        Ok(Self {
+            name: name.to_owned(),
+            symbol: row.get("symbol")?,
+            level: row.within("level", 1..=100)?,
+            armor_class: row.within("armor_class", -99..=99)?,
+            damage: row.get("damage")?,
+            experience: row.within("experience", 0..=1_000_000)?,
+            carries: row.within("carries", 0..=100)? as u8,
+            wanders: row.get("wanders")?,
+            temper: row.get("temper")?,
+            invisible: row.get("invisible")?,
+            erratic: row.within("erratic", 0..=100)? as u8,
+            special: row.optional("special")?,
+        })
+    }
+
     pub fn at(&self, depth: i32) -> Monster<'_> {
         let extra = (depth - AMULET_DEPTH).max(0);
         Monster { species: self, level: self.level + extra, armor_class: self.armor_class - extra }

@@ -1,40 +1,63 @@
 //! The rows of `classes.csv` and `objects.csv`.
 
 use super::roll::Roll;
+use crate::games::layers::{Entry, Fields, FromText, Read, words};
+use crate::games::tables::row_named;
+use crate::model::spelling::excerpt;
 use crate::random::Distribution;
-use serde::Deserialize;
 use std::fmt;
-use strum::{Display, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, IntoStaticStr)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Class {
-    Potion,
-    Scroll,
-    Food,
-    Weapon,
-    Armor,
-    Ring,
-    Wand,
-    Amulet,
-    Coin,
+/// The most that a ring can add to the food of one turn, or take from it.
+const MOST_FOOD: i32 = 5;
+
+words! {
+    pub enum Class { Potion, Scroll, Food, Weapon, Armor, Ring, Wand, Amulet, Coin }
+
+    /// The objects that some rule singles out.
+    pub enum Power {
+        Poison, GainStrength, RestoreStrength, Healing, ExtraHealing, RaiseLevel, HasteSelf,
+        Identify, Genocide,
+        Protection, AddStrength, SustainStrength, Dexterity, IncreaseDamage, Regeneration, Stealth,
+        MaintainArmor, Rustproof,
+    }
+
+    pub enum Curse {
+        Always,
+        /// A cursed -1, a +1 or a +2.
+        Variable,
+    }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct ClassFacts {
     pub name: Class,
     pub symbol: char,
-    pub percent: u8,
+    pub probability: u16,
     pub cursed: u8,
     pub enchanted: u8,
+    /// What each point of an object's probability comes to within this class.
+    pub percent_a_point: f64,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+impl ClassFacts {
+    pub fn read(name: &str, row: &mut Fields) -> Read<Self> {
+        let cursed = row.within("cursed", 0..=100)?;
+        Ok(Self {
+            name: row.whole.check(Class::from_text(name))?,
+            symbol: row.get("symbol")?,
+            probability: row.get("probability")?,
+            cursed: cursed as u8,
+            enchanted: row.within("enchanted", 0..=100 - cursed)? as u8,
+            percent_a_point: 1.0,
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
 pub struct Object {
     pub name: String,
     pub class: Class,
-    pub percent: u8,
+    pub probability: u16,
     pub power: Option<Power>,
     pub curse: Option<Curse>,
     pub stack: Option<Roll>,
@@ -47,41 +70,38 @@ pub struct Object {
     pub launcher: Option<String>,
 }
 
-/// The objects that some rule singles out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Power {
-    Poison,
-    GainStrength,
-    RestoreStrength,
-    Healing,
-    ExtraHealing,
-    RaiseLevel,
-    HasteSelf,
-    Identify,
-    Genocide,
-    Protection,
-    AddStrength,
-    SustainStrength,
-    Dexterity,
-    IncreaseDamage,
-    Regeneration,
-    Stealth,
-    MaintainArmor,
-    Rustproof,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Curse {
-    Always,
-    /// A cursed -1, a +1 or a +2.
-    Variable,
+impl Object {
+    pub fn read(file: &Entry, name: &str, row: &mut Fields) -> Read<Self> {
+        let class = row.get("class")?;
+        let needs: &[_] = match class {
+            Class::Weapon => &["wielded", "thrown"],
+            Class::Armor => &["armor_class"],
+            Class::Wand => &["charges"],
+            _ => &[],
+        };
+        needs.iter().try_for_each(|field| row.needed(field).map(drop))?;
+        let mut roll = |field, range| row.look_up(field, |text| Roll::within(text, range));
+        Ok(Self {
+            name: name.to_owned(),
+            class,
+            stack: roll("stack", 1..=50)?,
+            charges: roll("charges", 0..=100)?,
+            duration: roll("duration", 0..=5000)?,
+            // With every bonus, a blow's damage stays within a byte.
+            wielded: roll("wielded", 0..=100)?,
+            thrown: roll("thrown", 0..=100)?,
+            probability: row.get("probability")?,
+            power: row.optional("power")?,
+            curse: row.optional("curse")?,
+            hunger: row.optional("hunger")?,
+            armor_class: row.entry("armor_class").map(|it| it.within(-30..=30)).transpose()?,
+            launcher: row.look_up("launcher", |it| row_named(file, it).map(|_| it.to_owned()))?,
+        })
+    }
 }
 
 /// What a ring adds to the food eaten: `food`, on one turn in `turns`.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug)]
 pub struct Hunger {
     food: i32,
     turns: u8,
@@ -93,14 +113,17 @@ impl Hunger {
     }
 }
 
-impl TryFrom<String> for Hunger {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let (food, turns) = text.split_once('/').unwrap_or((&text, "1"));
+impl FromText for Hunger {
+    fn from_text(text: &str) -> Result<Self, String> {
+        let (food, turns) = text.split_once('/').unwrap_or((text, "1"));
         match (food.parse(), turns.parse()) {
-            (Ok(food), Ok(turns @ 1..)) => Ok(Self { food, turns }),
-            _ => Err(format!("`{text}` is not a rate like 2 or -1/2")),
+            (Ok(food), Ok(turns @ 1..)) if (-MOST_FOOD..=MOST_FOOD).contains(&food) => {
+                Ok(Self { food, turns })
+            }
+            _ => Err(format!(
+                "`{}` is not a rate like 2 or -1/2, of {MOST_FOOD} at most",
+                excerpt(text)
+            )),
         }
     }
 }

@@ -73,6 +73,34 @@ impl Player {
         Sample { action, batch }
     }
 
+    /// Runs every action as it is by default, with a few keys at random, and with each of `names`
+    /// wherever a key takes it. A case may be refused, but must not panic.
+    pub fn run_each_action(&self, names: &[&str], dice: &mut Dice) {
+        for action in self.all_actions() {
+            let (mut blank, mut cases) = (Form::blank(&self.names), vec![String::new(); 2]);
+            drop((action.prepare)(&mut blank));
+            for help in blank.into_help() {
+                let (key, is_chosen) = (help.key.0, dice.one_in(3));
+                match &help.domain {
+                    Domain::Numbers(range) if is_chosen => {
+                        cases[1] +=
+                            &format!("{key}={}, ", dice.pick(&[range.start(), range.end()]));
+                    }
+                    Domain::Names(all) if !all.is_empty() => {
+                        let own = names.iter().filter(|name| all.iter().any(|it| it == *name));
+                        cases.extend(own.map(|name| format!("{key}={name}")));
+                        let any = &all[dice.below(all.len() as i32) as usize];
+                        cases[1].extend(is_chosen.then(|| format!("{key}={any}, ")));
+                    }
+                    _ => {}
+                }
+            }
+            for trial in cases.iter().flat_map(|case| self.read(case, &*action.prepare)) {
+                self.run(action.name, &*trial, 20);
+            }
+        }
+    }
+
     /// Runs every action with each key at the ends of its range and at each of its names, then with
     /// all numbers at their ends together. A case may be refused, but must not panic. Returns how
     /// many ran.

@@ -100,6 +100,21 @@ pub const GENDER: Flag = hero("gender", "GENDER", "[default: male, where the rol
 pub const TURNS: Flag =
     hero("turns", "TURNS", "Turns spent on each level, while monsters wander in [default: 0]");
 
+const fn what_if(name: &'static str, takes: Takes, help: &'static str) -> Flag {
+    Flag { section: Some("What if"), ..flag(name, takes, help) }
+}
+
+pub const SET: Flag = what_if(
+    "set",
+    List(Text("NAME.FIELD=VALUE")),
+    "Change a fact, as in troll.level=9 or room.altar=1/60,1/30; see `spoil list GAME rules`",
+);
+pub const DATA: Flag = what_if(
+    "data",
+    One(Path("FOLDER")),
+    "Lay a variant's files over the game's; `spoil data` writes a set to start from",
+);
+
 const fn sampling(name: &'static str, operand: &'static str, help: &'static str) -> Flag {
     Flag { section: Some("Sampling"), ..flag(name, One(Text(operand)), help) }
 }

@@ -1,7 +1,7 @@
 //! Sorting a command line's words into its verb, arguments and flags.
 
 use super::invocation::{chosen, excerpt_of};
-use super::{Flag, Grammar, Invocation, Operand, PROGRAM, Takes, Verb, names};
+use super::{Flag, Grammar, Invocation, Operand, PROGRAM, Takes, Verb, flags, names};
 use crate::error::{Error, Result, bail};
 use crate::model::spelling::suggestion;
 use crate::question::synonyms::spellings;
@@ -43,6 +43,10 @@ pub fn parse(words: Vec<OsString>) -> Result<Request> {
                 let setting = word.to_str().and_then(|word| word.split_once('='));
                 let setting =
                     setting.filter(|_| !grammar.takes_paths()).and_then(|(key, value)| {
+                        // Only a fact's name has a full stop.
+                        if key.contains('.') {
+                            return flag_named(flags::SET.name).map(|flag| (flag, word.clone()));
+                        }
                         let flag = flag_named(&key.trim().to_lowercase())?;
                         flag.operand().map(|_| (flag, OsString::from(value)))
                     });

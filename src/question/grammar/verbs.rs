@@ -17,6 +17,7 @@ pub enum Verb {
     Try,
     Show,
     List,
+    Data,
     Check,
     Run,
     Merge,
@@ -34,6 +35,7 @@ impl Verb {
             Self::Try => &TRY,
             Self::Show => &SHOW,
             Self::List => &LIST,
+            Self::Data => &EXPORT,
             Self::Check => &CHECKING,
             Self::Run => &RUN,
             Self::Merge => &MERGE,
@@ -63,6 +65,7 @@ const GAME: Argument = one(Choice("GAME", names::<GameName>), "");
 const GAMES: Argument =
     Argument { help: "One, or several side by side, as in nethack,slashem", ..GAME };
 const HERO: &[Flag] = &[XL, ROLE, RACE, ALIGN, GENDER];
+const WHAT_IF: &[Flag] = &[SET, DATA];
 const SAMPLING: &[Flag] = &[TRIALS, PRECISION, SEED, SHARD, THREADS];
 const ANSWER: &[Flag] = &[FORMAT, OUTPUT, WIDE, PLOT, SORT, TOP, ALL_KEYS];
 const FACTS: &[Flag] = &[TEXT_FORMAT, OUTPUT];
@@ -104,6 +107,7 @@ const FINDING: Grammar = Grammar {
         &[EACH, DEPTH, BEFORE, ROUTE, LEVEL, REACH, CONDUCT, BY, GIVEN, CASES],
         HERO,
         &[TURNS],
+        WHAT_IF,
         SAMPLING,
         ANSWER,
     ],
@@ -135,6 +139,7 @@ const CENSUS: Grammar = Grammar {
         ],
         HERO,
         &[TURNS],
+        WHAT_IF,
         SAMPLING,
         ANSWER,
         &[KIND],
@@ -150,7 +155,7 @@ Examples:
 const LAYOUT: Grammar = Grammar {
     about: "The depths at which games put each level and each branch's entrance",
     arguments: &[GAMES],
-    flags: &[&[SUMMARY, CASES], HERO, SAMPLING, ANSWER],
+    flags: &[&[SUMMARY, CASES], HERO, WHAT_IF, SAMPLING, ANSWER],
     unlisted: &[],
     epilogue: "Examples:\n  spoil layout nethack --summary\n  spoil layout slashem -o layout.csv",
 };
@@ -164,7 +169,7 @@ const FIGHT: Grammar = Grammar {
             "The monster, then keys. A value may be a list (a,b), a range (1..10) or all",
         ),
     ],
-    flags: &[ACTION, SAMPLING, ANSWER],
+    flags: &[ACTION, WHAT_IF, SAMPLING, ANSWER],
     unlisted: &[],
     epilogue: "\
 Examples:
@@ -181,7 +186,7 @@ const TRY: Grammar = Grammar {
         one(Text("ACTION"), "`spoil list GAME actions` has them, with their keys"),
         any(Text("KEY=VALUE"), "A value may be a list (a,b), a range (1..10) or all"),
     ],
-    flags: &[&[FIND], ACTION, SAMPLING, ANSWER],
+    flags: &[&[FIND], ACTION, WHAT_IF, SAMPLING, ANSWER],
     unlisted: &[],
     epilogue: "\
 Examples:
@@ -198,6 +203,7 @@ const SHOW: Grammar = Grammar {
     flags: &[
         &[ONE_LEVEL, DEPTH.meaning("[default: 1; for a special level, wherever it lies]")],
         HERO,
+        WHAT_IF,
         &[SEED.meaning("Each seed gives another level [default: 1]")],
         FACTS,
     ],
@@ -216,6 +222,7 @@ const LIST: Grammar = Grammar {
         any(Text("NAME"), "One object, monster or action in full, or a class of them"),
     ],
     flags: &[
+        WHAT_IF,
         FACTS,
         &[SORT.meaning("Order the rows upwards by a column"), TOP.meaning("Only the first N rows")],
     ],
@@ -226,7 +233,19 @@ Examples:
   spoil list rogue objects ring
   spoil list omega monsters sandman
   spoil list rogue fight
+  spoil list slashem rules
   spoil list nethack actions wish",
+};
+
+const EXPORT: Grammar = Grammar {
+    about: "Write out a game's data files, to change and then ask about with --data",
+    arguments: &[GAME],
+    flags: &[&[OUT.meaning("The folder for them. No file that is there is ever replaced")]],
+    unlisted: &[THREADS],
+    epilogue: "\
+Examples:
+  spoil data nethack-3.6 --out my-variant && $EDITOR my-variant/objects.csv
+  spoil data rogue --out easy && spoil fight rogue troll --data easy",
 };
 
 const CHECKING: Grammar = Grammar {

@@ -62,8 +62,9 @@ impl Lexicon {
         lexicon.add_dungeon();
         lexicon.add_levels();
         for alias in &catalog.aliases {
-            let phrase = lexicon.phrase(&alias.phrase);
-            let target = phrase.unwrap_or_else(|problem| panic!("{problem}")).targets.remove(0);
+            // A variant may have removed what it stands for.
+            let Ok(mut phrase) = lexicon.phrase(&alias.phrase) else { continue };
+            let target = phrase.targets.remove(0);
             lexicon.add(kind_of(&target), Rank::Alias, &alias.short, &alias.short, target);
         }
         lexicon

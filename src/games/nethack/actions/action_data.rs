@@ -151,6 +151,12 @@ impl ActionData {
             }
             Ok((usual, own))
         };
+        let golems: Vec<(Vec<_>, _)> = file.each("golems", |entry| entry.read(golem))?;
+        if golems.iter().all(|golem| !golem.0.is_empty()) {
+            return Err(file
+                .needed("golems")?
+                .error("one entry must have no materials, for the rest"));
+        }
         Ok(Self {
             candles: file.needed("candles")?.look_up_each(|name| data.object_named(name))?,
             unwishable: Names::read(data, file, "unwishable")?,
@@ -168,7 +174,7 @@ impl ActionData {
                 .into_iter()
                 .flatten()
                 .collect(),
-            golems: file.each("golems", |entry| entry.read(golem))?,
+            golems,
             appearances: file.each_named("appearances", appearances)?,
         })
     }

@@ -37,6 +37,9 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let any = ("any", players.clone().map(|(id, _)| id).collect::<Vec<_>>());
     let options = [any].into_iter().chain(players.map(|(id, facts)| (&*facts.name, vec![id])));
     let species = form.choice(Key("monster", "its role, or any of them evenly"), options, "any")?;
+    if species.is_empty() {
+        return Err(Refusal::new("no species has the trait `player`"));
+    }
     // A hero who gets this far sees invisible, as a monk always does.
     let hero = Hero { role: Role::Monk, xl: Xl::Fixed(HERO_LEVEL), ..keys::usual_hero(game)? };
     let level = LevelContext {

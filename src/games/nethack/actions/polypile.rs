@@ -130,7 +130,7 @@ impl Pile {
         shuffled.copy_from_slice(appearances);
         maker.dice.shuffle(shuffled);
         let material_of = |object: ObjectId| {
-            let shuffled = shuffled.get(object.index() - self.first_of_class.index());
+            let shuffled = shuffled.get(object.index().wrapping_sub(self.first_of_class.index()));
             shuffled.copied().unwrap_or(objects[object].material)
         };
         let material = material_of(self.item.object);

@@ -10,9 +10,13 @@ pub fn object(things: &Things, object: ObjectId) -> Card {
     let artifacts = things.artifacts.iter().filter(|(_, artifact)| artifact.base == object);
     let blessed = |one_in| format!("1 in {one_in}");
     let holds = facts.holds.as_ref().map(|holds| held(things, holds));
+    let class = things.objects_of(facts.class).map(|it| f64::from(things.objects[it].probability));
     vec![
         ("class", facts.class.to_string()),
-        ("share of class", format!("{:.1}%", f64::from(facts.probability) / 10.0)),
+        (
+            "share of class",
+            format!("{:.1}%", 100.0 * f64::from(facts.probability) / class.sum::<f64>()),
+        ),
         ("cost", facts.cost.to_string()),
         ("weight", facts.weight.to_string()),
         ("material", facts.material.to_string()),

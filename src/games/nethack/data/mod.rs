@@ -40,6 +40,13 @@ use rooms::RoomKinds;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
+/// An action, and files that only a version with that action reads. Another may inherit them,
+/// though they do not fit it.
+pub const OPTIONAL_FILES: [(&str, &[&str]); 2] = [EVERYDAY_FILES, MELEE_FILES];
+const EVERYDAY_FILES: (&str, &[&str]) = ("pray", &["everyday.toml", "corpses.csv"]);
+const MELEE_FILES: (&str, &[&str]) =
+    ("fight", &["melee.toml", "attacks.csv", "weapons.csv", "artifact-attacks.csv"]);
+
 /// All that the rules know of a version. It dereferences to its [`Things`].
 pub struct GameData {
     pub about: About,
@@ -89,6 +96,21 @@ impl GameData {
             dungeon,
             layers,
         })
+    }
+
+    /// Reads now all that would wait until it is needed, so that no mistake in a variant is missed.
+    pub fn read_the_rest(self) -> Read<Self> {
+        self.layers.file("dungeon.toml")?.check(self.dungeon.check_depths())?;
+        self.action_data()?;
+        if self.about.models(EVERYDAY_FILES.0) {
+            self.everyday()?;
+        }
+        if self.about.models(MELEE_FILES.0) {
+            self.melee_data()?;
+        }
+        self.outfits()?;
+        self.special_levels.read_all(&self)?;
+        Ok(self)
     }
 
     pub fn action_data(&self) -> Read<Arc<ActionData>> {

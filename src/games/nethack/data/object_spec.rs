@@ -170,6 +170,12 @@ pub struct ListedObject {
 }
 
 impl ListedObject {
+    /// How many objects it can list, with those inside them.
+    pub fn most(&self) -> f64 {
+        let inside: f64 = self.contents.iter().flatten().map(Self::most).sum();
+        f64::from(*self.count.range().end()) * (1.0 + inside)
+    }
+
     pub fn read(things: &Things, entry: &mut Fields) -> Read<Self> {
         let is_petrified: bool = entry.or_default("petrified")?;
         let details = Details {

@@ -7,6 +7,7 @@ use crate::random::{Chance, Weighted};
 
 /// A level rolls for no more special rooms than this.
 pub const MOST_CHAINS: usize = 5;
+const MOST_LOOT: f64 = 100.0;
 
 pub struct RoomKinds {
     pub all: IdVec<RoomId, RoomFacts>,
@@ -190,13 +191,19 @@ impl Zoo {
             let species = ruler.needed("name")?.look_up(|name| things.species_named(name))?;
             Ok((ruler.get::<u8>("above")?.into(), species))
         };
+        let loot = room.each("loot", |loot| loot.read(|loot| ListedObject::read(things, loot)))?;
+        if loot.iter().map(ListedObject::most).sum::<f64>() > MOST_LOOT {
+            return Err(room
+                .needed("loot")?
+                .error(format!("a square gets {MOST_LOOT} objects at most")));
+        }
         Ok(Self {
             dwellers,
             rulers: room.each("rulers", |entry| entry.read(ruler))?,
             ruler_has: room.look_up("ruler_has", |name| things.object_named(name))?,
             has_gold_in_chest: room.or_default("gold_in_chest")?,
             queen: room.look_up("queen", |name| things.species_named(name))?,
-            loot: room.each("loot", |loot| loot.read(|loot| ListedObject::read(things, loot)))?,
+            loot,
             gold: room.optional("gold")?,
             graves: room.optional("graves")?.unwrap_or(Chance::NEVER),
             has_throne: room.or_default("throne")?,

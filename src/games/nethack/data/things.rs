@@ -3,7 +3,8 @@
 use super::{
     ArtifactFacts, Class, ClassOdds, Generation, ObjectFacts, RaceFacts, RoleFacts, Species,
 };
-use crate::games::layers::{Fields, Layers, Read};
+use crate::games::data::DataError;
+use crate::games::layers::{Entry, Fields, Layers, Read};
 use crate::games::nethack::hero::{Race, Role};
 use crate::model::spelling::{excerpt, suggestion};
 use crate::model::{ArtifactId, Id, IdVec, MonsterId, ObjectId};
@@ -15,6 +16,9 @@ use strum::VariantArray;
 const MOST_ROWS: usize = 2000;
 /// A game notes which artifacts exist in one word.
 const MOST_ARTIFACTS: usize = u128::BITS as usize;
+
+/// What each holds is worked out within each other.
+const MOST_CONTAINERS: usize = 32;
 
 #[derive(Default)]
 pub struct Things {
@@ -43,11 +47,22 @@ impl Things {
             }
         }
 
+        let mut containers = objects.table()?.iter().filter_map(|row| row.1.field("holds"));
+        if let Some(extra) = containers.nth(MOST_CONTAINERS) {
+            return Err(extra.error(format!("{MOST_CONTAINERS} kinds at most can hold others")));
+        }
+
         things.species = things.rows(layers, "monsters.csv", MOST_ROWS, Species::read)?;
         for (id, facts) in things.species.iter() {
             things.species_names.insert(facts.name.clone(), id);
             if !facts.is(Generation::OutsideRandomTable) {
-                things.classes.entry(facts.symbol).or_insert(id.index()..0).end = id.index() + 1;
+                let rows = things.classes.entry(facts.symbol).or_insert(id.index()..id.index());
+                let mut between = (rows.end..id.index()).map(MonsterId::at);
+                if between.any(|other| things.species[other].symbol != facts.symbol) {
+                    let last = &things.species[MonsterId::at(rows.end - 1)].name;
+                    return Err(out_of_place(&layers.file("monsters.csv")?, &facts.name, last));
+                }
+                rows.end = id.index() + 1;
             }
         }
 
@@ -56,6 +71,17 @@ impl Things {
         things.class_odds = things.rows(layers, "classes.csv", MOST_ROWS, ClassOdds::read)?;
         things.races = things.rows(layers, "races.csv", MOST_ROWS, RaceFacts::read)?;
         things.roles = things.rows(layers, "roles.csv", MOST_ROWS, RoleFacts::read)?;
+        // Rules and usual heroes name these.
+        if things.races.iter().all(|facts| facts.race != Race::Human) {
+            return Err(layers.file("races.csv")?.error("the rules need the row `human`"));
+        }
+        for role in [Role::Wizard, Role::Monk] {
+            if things.roles.iter().all(|facts| facts.role != role) {
+                return Err(layers
+                    .file("roles.csv")?
+                    .error(format!("the rules need the row `{role}`")));
+            }
+        }
         Ok(things)
     }
 
@@ -114,6 +140,16 @@ impl Things {
     pub fn objects_of(&self, class: Class) -> impl Iterator<Item = ObjectId> + Clone {
         self.objects.iter().filter(move |(_, facts)| facts.class == class).map(|(id, _)| id)
     }
+}
+
+/// A draw by class goes down one run of rows.
+fn out_of_place(file: &Entry, name: &str, last: &str) -> DataError {
+    let problem = format!(
+        "a class's rows stand together, but `{name}` is apart from `{last}`; move one, or put the \
+         other's name in its column `follows`"
+    );
+    let rows = [name, last].map(|name| file.field(name).unwrap_or(file));
+    rows.into_iter().find(|row| row.is_beside(file)).unwrap_or(file).error(problem)
 }
 
 pub fn unknown<'n>(kind: &str, name: &str, names: impl Iterator<Item = &'n str>) -> String {

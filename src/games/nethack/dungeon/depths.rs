@@ -30,7 +30,10 @@ impl Dungeon {
             return BTreeSet::new();
         };
         let entrances = outer.lengths().flat_map(|length| outer.reach(span, length)).collect();
-        let aboves = self.depths_of(parent, entrances).into_iter().map(|depth| depth as i8 + drop);
+        let aboves = self
+            .depths_of(parent, entrances)
+            .into_iter()
+            .map(|depth| (depth as i8).wrapping_add(drop));
         aboves.flat_map(|above| numbers.iter().map(move |n| n.wrapping_add_signed(above))).collect()
     }
 }
@@ -78,5 +81,20 @@ impl BranchLayout {
             })
         };
         candidates.into_iter().filter(possible).collect()
+    }
+}
+
+impl Dungeon {
+    /// Refuses a branch that can climb past the surface, or that has no depth to count on from.
+    pub fn check_depths(&self) -> Result<(), String> {
+        for (branch, layout) in self.layouts.iter() {
+            let (tops, name) = (self.depths_of(branch, [1].into()), &self.branches[branch].name);
+            if tops.iter().any(|&top| top as i8 <= 0) {
+                return Err(format!("the branch `{name}` can rise above depth 1"));
+            } else if tops.is_empty() && !layout.exits.is_empty() {
+                return Err(format!("the branch `{name}` has no depth, so none can start from it"));
+            }
+        }
+        Ok(())
     }
 }

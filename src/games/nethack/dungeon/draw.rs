@@ -97,9 +97,13 @@ impl BranchLayout {
             let is_present = site.chance == Chance::CERTAIN || dice.happens(site.chance.odds());
             present |= u32::from(is_present) << index;
         }
-        let placed =
-            self.place(dice, length, |site| (present >> site & 1 != 0).then_some(Floors::ALL));
-        let placed = placed.expect("loading checks that the levels fit");
+        // Loading has checked that the levels fit, so this is hardly ever tried twice.
+        let allowed = |site: usize| (present >> site & 1 != 0).then_some(Floors::ALL);
+        let placed = loop {
+            if let Some(placed) = self.place(dice, length, allowed) {
+                break placed;
+            }
+        };
         let divide = self.below.map_or(length, |below| placed[usize::from(below.site)]);
         let is_first = self.parent.is_none();
         if is_first {

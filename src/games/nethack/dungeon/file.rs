@@ -9,6 +9,8 @@ use crate::games::layers::{Entry, Fields, Read};
 use crate::model::{Alias, BranchId, Depth, Id, IdVec, LevelId};
 use crate::random::{Chance, DiceRoll};
 
+const MOST_LEVELS: usize = 1000;
+
 struct Reader {
     dungeon: Dungeon,
     /// The slug of each site of each branch, as it is written.
@@ -167,6 +169,9 @@ impl Reader {
             let slug = in_slug(slug);
             if slug.is_empty() || levels.find(|level| level.slug == slug).is_some() {
                 return Err(entry.whole.error(format!("`{slug}` is not a new slug")));
+            }
+            if levels.len() == MOST_LEVELS {
+                return Err(entry.whole.error(format!("a game has {MOST_LEVELS} levels at most")));
             }
             levels.push(LevelFacts {
                 slug,

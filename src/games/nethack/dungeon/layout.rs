@@ -7,6 +7,8 @@ use crate::model::{BranchId, Id, LevelId};
 use crate::random::{Chance, Dice};
 
 pub(super) const MOST_SITES: usize = 16;
+/// Levels that cannot fit could be tried in every order, which would never end.
+const MOST_DEAD_ENDS: u32 = 10_000;
 pub(super) const LONGEST_BRANCH: u8 = 60;
 
 /// The floor of each of a branch's sites, or 0 if this game lacks it.
@@ -157,7 +159,7 @@ pub(super) struct BranchLayout {
 impl BranchLayout {
     /// Gives each site in turn a free floor of its span, and takes a choice back when it leaves a
     /// later site none (`place_level`). `allowed` narrows a site's floors, or leaves it out of this
-    /// game. `None` if there is no arrangement.
+    /// game. `None` if no arrangement is found.
     #[inline]
     pub fn place(
         &self,
@@ -168,7 +170,7 @@ impl BranchLayout {
         let mut placed = Placed::default();
         let mut failed = [Floors::default(); MOST_SITES];
         let mut free = Floors::ALL;
-        let mut index = 0;
+        let (mut index, mut dead_ends) = (0, 0);
         while let Some(site) = self.sites.get(index) {
             let Some(floors) = allowed(index) else {
                 index += 1;
@@ -178,6 +180,10 @@ impl BranchLayout {
             let open = Floors::between(first, last).within(floors).within(free);
             let open = open.without(failed[index]);
             if open == Floors::default() {
+                dead_ends += 1;
+                if dead_ends == MOST_DEAD_ENDS {
+                    return None;
+                }
                 failed[index] = Floors::default();
                 index = (0..index).rfind(|&earlier| placed[earlier] != 0)?;
                 let given_back = Floors::only(std::mem::take(&mut placed[index]));

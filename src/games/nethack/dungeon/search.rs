@@ -3,7 +3,10 @@
 use super::{Dungeon, Floor, Plan, Scope};
 use crate::games::nethack::hero::Role;
 use crate::model::{BranchId, Depth, LevelId, Refusal};
-use crate::random::{Chance, Dice};
+use crate::random::{Chance, Dice, Seed};
+
+/// A level that this many draws do not find would take too long to ask about.
+const RAREST: u32 = 1_000_000;
 
 /// Some levels of one branch, at one depth or wherever they lie.
 #[derive(Clone, Debug)]
@@ -49,7 +52,13 @@ impl Dungeon {
                 (site.levels.first, site.levels.count) = (only, 1);
             }
         }
-        Ok(FloorSearch { scope, branch, levels: levels.to_vec(), depth, most })
+        let search = FloorSearch { scope, branch, levels: levels.to_vec(), depth, most };
+        let (dice, plan) = (&mut Dice::stream(Seed(0), 0), &mut Plan::default());
+        if (0..RAREST).all(|_| search.try_draw(dice, plan).is_none()) {
+            let reason = format!("too few games have {} there, or none", first.slug);
+            return Err(Refusal::of_key("depth", reason).clash());
+        }
+        Ok(search)
     }
 
     fn check_depth(&self, levels: &[LevelId], depth: Depth) -> Result<(), Refusal> {
@@ -79,15 +88,19 @@ impl FloorSearch {
     /// Each matching floor of each game is equally likely, so a game with two counts twice.
     pub fn draw(&self, dice: &mut Dice, plan: &mut Plan) -> Floor {
         loop {
-            self.scope.draw(dice, plan);
-            let floors = plan.floors(self.branch).iter().rev();
-            let mut matching = floors.filter(|floor| {
-                (self.depth.is_none() || floor.depth == self.depth)
-                    && self.levels.contains(&floor.level)
-            });
-            if let Some(&floor) = matching.nth(dice.below(self.most) as usize) {
+            if let Some(floor) = self.try_draw(dice, plan) {
                 return floor;
             }
         }
+    }
+
+    #[inline]
+    fn try_draw(&self, dice: &mut Dice, plan: &mut Plan) -> Option<Floor> {
+        self.scope.draw(dice, plan);
+        let mut matching = plan.floors(self.branch).iter().rev().filter(|floor| {
+            (self.depth.is_none() || floor.depth == self.depth)
+                && self.levels.contains(&floor.level)
+        });
+        matching.nth(dice.below(self.most) as usize).copied()
     }
 }

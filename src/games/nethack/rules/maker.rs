@@ -133,3 +133,13 @@ impl<'l> Maker<'l> {
         artifacts_count && self.artifacts != since.artifacts || self.births.any_died_out_here()
     }
 }
+
+impl Maker<'_> {
+    /// Past this, a level gets no more packs, contents or repeats. No game comes near it, but a
+    /// variant could multiply its limits into more than memory holds.
+    #[inline(always)]
+    pub fn is_overfull(&self) -> bool {
+        const MOST_THINGS: usize = 1_000_000;
+        self.made.len() > MOST_THINGS
+    }
+}

@@ -305,6 +305,9 @@ impl Maker<'_> {
         post: Option<&Post>,
         at: Birthplace,
     ) {
+        if self.is_overfull() {
+            return;
+        }
         if let Some(place) = at.lies_at.filter(|_| parts.contains(Part::ObjectUnder)) {
             self.random_object(place);
         }

@@ -267,7 +267,7 @@ impl<'o> Sifter<'o> {
         }
     }
 
-    /// One that could hold its own kind never does.
+    /// One that is within its own kind, or within two others, is empty.
     pub(super) fn container(
         &mut self,
         kind: ObjectId,
@@ -276,8 +276,10 @@ impl<'o> Sifter<'o> {
     ) -> Sampler {
         let (rules, key) = (&self.odds.rules, (kind, making.clone(), places));
         let Some(holds) = &rules.data.objects[kind].holds else { return Sampler::default() };
-        if self.open_containers.contains(&kind) {
-            return Sampler::default();
+        if self.open_containers.contains(&kind) || self.open_containers.len() > 1 {
+            let spec = ObjectSpec { making: making.clone(), ..ObjectSpec::named(kind) };
+            return self
+                .sift(&Recipe::Object(spec, Some(Box::new(Recipe::All(Vec::new())))), places);
         }
         let (is_outermost, all) = (self.open_containers.is_empty(), &self.odds.sifted_containers);
         let all = || all.lock().expect("nothing panics while it is locked");

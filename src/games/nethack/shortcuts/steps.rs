@@ -53,6 +53,7 @@ impl Maker<'_> {
                     return;
                 }
                 Step::OneOf(table, choices) => &choices[usize::from(table.draw(&mut self.dice))],
+                Step::Times(..) if self.is_overfull() => return,
                 Step::Times(count, each) => {
                     (1..count.draw(&mut self.dice)).for_each(|_| self.take(each, location, ground));
                     each

@@ -15,6 +15,8 @@ use crate::model::{Id, RoomId, Thing};
 use crate::random::{Chance, DiceRoll};
 use std::iter::repeat_n;
 
+const MOST_THINGS: f64 = 10_000.0;
+
 words! {
     enum GroundWord { Fixed, Cave, Room, Inner }
 }
@@ -43,6 +45,10 @@ impl SpecialLevel {
         };
         let areas = level.each_named("area", |_, area| area.read(|area| reader.area(area)))?;
 
+        if areas.iter().map(Area::most_things).sum::<f64>() > MOST_THINGS {
+            return Err(level.whole.error(format!("a level lists {MOST_THINGS} things at most")));
+        }
+
         let features = features(level)?.into_iter().filter_map(|it| data.about.feature(it));
         let rooms = level.each_named("rooms", |name, count| {
             Ok(repeat_n(
@@ -70,6 +76,21 @@ impl SpecialLevel {
             described: reader.scratch.into_squares(),
             areas,
         })
+    }
+}
+
+impl Area {
+    /// How many it can list, counting one for each square of its halls.
+    fn most_things(&self) -> f64 {
+        fn most<T>(list: &[Listed<T>]) -> i32 {
+            list.iter().map(|entry| entry.count.range().into_inner().1).sum()
+        }
+        let gold: i32 = self.gold.iter().map(|heaps| heaps.1.range().into_inner().1).sum();
+        let listed = most(&self.priests) + most(&self.traps) + most(&self.monsters) + gold;
+        let squares: usize = self.shape.halls().iter().map(|hall| hall.stocked.len()).sum();
+        let objects: f64 = self.objects.iter().map(|entry| entry.0.most()).sum();
+        f64::from(*self.count.range().end())
+            * (f64::from(1 + listed) + (squares + self.features.len()) as f64 + objects)
     }
 }
 

@@ -3,7 +3,8 @@
 use super::SpecialLevel;
 use crate::games::layers::{Entry, Read};
 use crate::games::nethack::GameData;
-use crate::games::nethack::dungeon::Dungeon;
+use crate::games::nethack::dungeon::{Dungeon, LevelFacts};
+use crate::model::spelling::{excerpt, suggestion};
 use crate::model::{IdVec, LevelId};
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
@@ -17,6 +18,23 @@ impl SpecialLevels {
     pub fn new(dungeon: &Dungeon) -> Self {
         let files = dungeon.levels.iter().map(|(_, level)| (level.file.clone(), OnceLock::new()));
         Self { files: files.collect(), levels: dungeon.levels.map(|_| OnceLock::new()) }
+    }
+
+    /// Also refuses a description that a variant has added for no level of its dungeon.
+    pub fn read_all(&self, data: &GameData) -> Read<()> {
+        let levels = &data.dungeon.levels;
+        for (file, slug, entry) in data.layers.added() {
+            let is_placed = |level: &LevelFacts| level.slug == **slug && level.file == file;
+            if file.starts_with("levels/") && levels.find(is_placed).is_none() {
+                let advice = match levels.find(|level| level.slug == **slug) {
+                    Some(level) => format!("; describe it in {}", levels[level].file),
+                    None => suggestion(slug, levels.iter().map(|level| &*level.1.slug)),
+                };
+                let slug = excerpt(slug);
+                return Err(entry.error(format!("dungeon.toml has no level `{slug}` here{advice}")));
+            }
+        }
+        levels.ids().try_for_each(|id| self.get(data, id).map(drop))
     }
 
     /// `None` for a level that rules alone make.

@@ -2,7 +2,7 @@
 
 use crate::games::omega::data::OmegaData;
 use crate::games::omega::hero::{self, Hero};
-use crate::games::omega::melee::{Bout, EACH_MISHAP, FLUSTERED, Rider};
+use crate::games::omega::melee::{Bout, Rider};
 use crate::games::omega::monsters::Monster;
 use crate::games::omega::roll::roll;
 use crate::model::{Action, ActionOf, Form, Key, Refusal, Trial, each_trial, outcomes};
@@ -47,12 +47,13 @@ fn prepare(data: &Arc<OmegaData>, form: &mut Form) -> Result<Box<dyn Trial>, Ref
     let hero = Hero::read(data, form)?;
     let asleep = form.yes_no(Key("asleep", "whether the hero already is"), false)?;
     let terse = form.yes_no(Key("terse", "whether messages are, which adds mishaps"), false)?;
+    let bout = Bout { hero: &hero, monster, rules: &data.rules };
     match attacker {
-        Attacker::Monster => Ok(by_monster(hero, monster, landed, asleep, terse)),
+        Attacker::Monster => Ok(by_monster(bout, landed, asleep, terse)),
         Attacker::Hero if asleep => {
             Err(Refusal::of_key("asleep", "a sleeping hero does not attack; leave out `asleep`"))
         }
-        Attacker::Hero => by_hero(Bout { hero: &hero, monster }, landed),
+        Attacker::Hero => by_hero(bout, landed),
     }
 }
 
@@ -73,22 +74,16 @@ fn by_hero(bout: Bout, landed: bool) -> Result<Box<dyn Trial>, Refusal> {
     }))
 }
 
-fn by_monster(
-    hero: Hero,
-    monster: &Monster,
-    landed: bool,
-    asleep: bool,
-    terse: bool,
-) -> Box<dyn Trial> {
-    let bout = Bout { hero: &hero, monster };
+fn by_monster(bout: Bout, landed: bool, asleep: bool, terse: bool) -> Box<dyn Trial> {
+    let (hero, Bout { monster, rules, .. }) = (bout.hero.clone(), bout);
     let hits: Vec<_> = monster.actions.attacks().map(|it| bout.monster_swing(it).hits).collect();
     let swings = pick(&hits, landed).expect("a monster that can be fought has an attack");
     let (raw, exposed) = (roll(monster.damage).table(), Odds::new(hero.exposure()));
     let rider = bout.rider().filter(|&(rider, _)| !(asleep && rider == Rider::Sleep));
     let rider = rider.map(|(rider, share)| (outcome_of(rider), bout.dose().or_zero(share).table()));
-    let flustered = Odds::new(FLUSTERED);
-    let mishaps = [(Some(Outcome::Blunder), EACH_MISHAP), (Some(Outcome::Slowed), EACH_MISHAP)];
-    let mishaps = Weighted::new(mishaps.into_iter().chain([(None, 1.0 - 2.0 * EACH_MISHAP)]));
+    let flustered = Odds::new(rules.flustered);
+    let mishaps = [(Some(Outcome::Blunder), rules.mishap), (Some(Outcome::Slowed), rules.mishap)];
+    let mishaps = Weighted::new(mishaps.into_iter().chain([(None, 1.0 - 2.0 * rules.mishap)]));
     let mishaps = mishaps.expect("the chances add up to 1");
     // The terse message is picked as well as the usual one, not instead of it.
     let messages = 1 + usize::from(terse);

@@ -11,9 +11,6 @@ use crate::model::{each_trial, outcomes};
 use crate::random::{Distribution, Odds, Weighted};
 use std::sync::Arc;
 
-/// The pool behind the countryside's random slots, whatever the difficulty.
-const COUNTRYSIDE_POOL: usize = 8;
-
 pub const MONSTER: ActionOf<OmegaData> = Action {
     name: "monster",
     summary: "one monster as it is made, and what killing it leaves",
@@ -41,7 +38,7 @@ fn monster(data: &Arc<OmegaData>, form: &mut Form) -> Result<Box<dyn Trial>, Ref
     let monster = &data.monsters[hero::monster(data, form, bar_to_making)?];
     let item = monster.item.as_ref().and_then(|name| data.catalog.object(name)).map(Item::plain);
     let possessions = roll(monster.possessions + 1).table();
-    let remains = Odds::new(monster.remains_chance());
+    let remains = Odds::new(monster.remains_chance(&data.rules));
     let (awake, hostile, xp) = (monster.awake, monster.is(Trait::Hostile), monster.xp);
     Ok(each_trial(move |dice, mut record| {
         record.set(MonsterOutcome::Awake, dice.percent(awake.into()));
@@ -75,7 +72,8 @@ fn encounter(data: &Arc<OmegaData>, form: &mut Form) -> Result<Box<dyn Trial>, R
     let key = Key("terrain", "a kind of countryside, or none for the random pool");
     let terrain = form.choice(key, [("none", None)].into_iter().chain(terrains), "none")?;
     let key = Key("difficulty", "picks the random pool; the countryside ignores it");
-    let difficulty = form.number(key, 0..=data.pools.len() as i32 - 1, 3)?;
+    let hardest = data.pools.len() as i32 - 1;
+    let difficulty = form.number(key, 0..=hardest, hardest.min(3))?;
     let key = Key("count", "how many monsters; usually 1 from the pool, and 1d5 x 1d3 outdoors");
     let count = match (form.optional_number(key, 1..=100, "usual")?, terrain) {
         (None, Some(_)) => band_size(),
@@ -110,10 +108,10 @@ fn common(data: &OmegaData, difficulty: i32) -> Vec<(MonsterId, f64)> {
 
 /// `make_country_monsters`.
 fn natives(data: &OmegaData, terrain: &Terrain) -> Vec<(MonsterId, f64)> {
-    let slots = terrain.natives.iter().flat_map(|&(native, tenths)| {
-        let species =
-            native.map_or_else(|| pool(data, COUNTRYSIDE_POOL), |native| vec![(native, 1.0)]);
-        species.into_iter().map(move |(monster, chance)| (monster, chance * f64::from(tenths)))
+    let slots = terrain.natives.iter().flat_map(|&(native, weight)| {
+        let species = native
+            .map_or_else(|| pool(data, data.rules.countryside_pool), |native| vec![(native, 1.0)]);
+        species.into_iter().map(move |(monster, chance)| (monster, chance * f64::from(weight)))
     });
     slots.collect()
 }

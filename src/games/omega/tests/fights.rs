@@ -28,7 +28,8 @@ fn duels_end_as_in_the_real_game() {
 
 #[test]
 fn a_changed_monster_is_caught() {
-    let (data, row) = (OmegaData::load().unwrap(), fights().remove(1));
+    let (data, row) =
+        (OmegaData::load(&crate::games::omega::layers()).unwrap(), fights().remove(1));
     let id = data.catalog.monster(&row["monster"]).unwrap();
     let real = &data.monsters[id];
     for (mutant, outcome) in [
@@ -80,7 +81,7 @@ fn what_is_not_modelled_is_refused_by_name() {
 
 #[test]
 fn every_monster_that_only_fights_hand_to_hand_can_be_fought() {
-    let data = OmegaData::load().unwrap();
+    let data = OmegaData::load(&crate::games::omega::layers()).unwrap();
     let fought = data.monsters.iter().filter(|row| row.1.bar_to_a_duel().is_none());
     assert_eq!(fought.count(), 68);
 }

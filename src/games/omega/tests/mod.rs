@@ -21,7 +21,7 @@ fn card(monster: &str) -> BTreeMap<&'static str, String> {
 
 #[test]
 fn the_data_files_load() {
-    OmegaData::load().unwrap();
+    OmegaData::load(&crate::games::omega::layers()).unwrap();
 }
 
 #[test]

@@ -27,7 +27,7 @@ outcomes! {
 }
 
 fn object(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
-    let random = data.classes.iter().map(|row| row.1).filter(|class| class.percent > 0);
+    let random = data.classes.iter().map(|row| row.1).filter(|class| class.probability > 0);
     let classes =
         [("any", None)].into_iter().chain(random.map(|it| (it.name.into(), Some(it.name))));
     let class = form.choice(Key("class", "draw from this class alone"), classes, "any")?;
@@ -100,7 +100,8 @@ fn wanderer(data: &Arc<RogueData>, form: &mut Form) -> Result<Box<dyn Trial>, Re
     let (depth, monsters) = (hero::depth(form)?, &data.monsters);
     let wanderers = natives(depth).into_iter().filter(|native| monsters[native.0].wanders);
     let wanderers = wanderers.map(|(id, chance)| ((id, monsters[id].at(depth).level), chance));
-    let wanderers = Weighted::new(wanderers).expect("every depth has a species that wanders");
+    let wanderers = Weighted::new(wanderers)
+        .ok_or_else(|| Refusal::of_key("depth", format!("no species of depth {depth} wanders")))?;
     Ok(each_trial(move |dice, mut record| {
         let (monster, level) = wanderers.draw(dice);
         record.set(WandererOutcome::Level, level as u32);

@@ -2,6 +2,7 @@
 
 use crate::games::rogue::data::RogueData;
 use crate::games::rogue::monsters::natives;
+use crate::games::rogue::rules::{LevelChances, RoomChances};
 use crate::model::{Depth, MonsterId};
 use crate::random::{Distribution, Weighted};
 use std::ops::RangeInclusive;
@@ -9,12 +10,6 @@ use std::ops::RangeInclusive;
 /// A level is a grid of three cells by three, each with a room unless it is gone.
 pub const CELLS: u8 = 9;
 const GONE_ROOMS: RangeInclusive<u8> = 0..=3;
-const TREASURE_ROOM: f64 = 1.0 / 20.0;
-const GOLD: f64 = 0.5;
-const MONSTER_WITH_GOLD: f64 = 0.8;
-const MONSTER_WITHOUT_GOLD: f64 = 0.25;
-const TRIES_AT_AN_OBJECT: i32 = 9;
-const OBJECT_EACH_TRY: f64 = 0.35;
 
 /// How much of everything a level has.
 #[derive(Clone, Copy, Debug)]
@@ -46,11 +41,11 @@ pub struct DepthOdds {
 
 impl DepthOdds {
     pub fn new(data: &RogueData, depth: Depth) -> Self {
-        let contents = contents(&monsters(data, depth.get()));
+        let contents = contents(data.rules.room, &monsters(data, depth.get()));
         let pack = contents.iter().filter(|entry| entry.0.pack).map(|entry| entry.1).sum();
         Self {
             depth,
-            quota: table(quotas(pack)),
+            quota: table(quotas(data.rules.level, pack)),
             contents: table(contents),
             guards: table(monsters(data, depth.get() + 1)),
         }
@@ -76,10 +71,10 @@ fn monsters(data: &RogueData, depth: i32) -> Vec<((MonsterId, bool), f64)> {
     natives(depth).into_iter().flat_map(with_packs).collect()
 }
 
-fn contents(monsters: &[((MonsterId, bool), f64)]) -> Vec<(Contents, f64)> {
+fn contents(room: RoomChances, monsters: &[((MonsterId, bool), f64)]) -> Vec<(Contents, f64)> {
     let mut entries = Vec::new();
-    for (gold, chance) in either(GOLD) {
-        let occupied = if gold { MONSTER_WITH_GOLD } else { MONSTER_WITHOUT_GOLD };
+    for (gold, chance) in either(room.gold.get()) {
+        let occupied = if gold { room.monster_with_gold } else { room.monster_without_gold }.get();
         entries.push((Contents { gold, monster: None, pack: false }, chance * (1.0 - occupied)));
         entries.extend(monsters.iter().map(|&((monster, pack), share)| {
             (Contents { gold, monster: Some(monster), pack }, chance * occupied * share)
@@ -88,12 +83,12 @@ fn contents(monsters: &[((MonsterId, bool), f64)]) -> Vec<(Contents, f64)> {
     entries
 }
 
-fn quotas(pack_in_a_room: f64) -> Vec<(Quota, f64)> {
-    let loose = successes(TRIES_AT_AN_OBJECT, OBJECT_EACH_TRY);
+fn quotas(level: LevelChances, pack_in_a_room: f64) -> Vec<(Quota, f64)> {
+    let loose = successes(level.tries, level.object.get());
     let mut entries = Vec::new();
     for rooms in GONE_ROOMS.map(|gone| CELLS - gone) {
         let packs = successes(rooms.into(), pack_in_a_room);
-        for (treasure_room, chance) in either(TREASURE_ROOM) {
+        for (treasure_room, chance) in either(level.treasure_room.get()) {
             for (packs, chance) in packs.scaled(chance) {
                 entries.extend(loose.scaled(chance).map(|(loose, chance)| {
                     let (loose_objects, packs) = (loose as u8, packs as u8);

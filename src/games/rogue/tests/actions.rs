@@ -9,7 +9,7 @@ const TRIALS: usize = 30_000;
 
 /// A measure of random objects, if it is one.
 pub fn object_shape(objects: &Sample, measure: &str) -> Option<Frequencies> {
-    let data = RogueData::load().unwrap();
+    let data = RogueData::load(&crate::games::rogue::layers()).unwrap();
     let value = |item: Item| {
         let facts = &data.objects[item.object];
         let (is, light) = (|class| facts.class == class, facts.name == "wand of light");

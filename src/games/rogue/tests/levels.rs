@@ -68,7 +68,7 @@ fn holding(trials: &[Vec<Thing>], test: impl Fn(Thing) -> bool) -> Count {
 
 /// The rows of the census that these levels disagree with.
 fn census_differences(levels: &[Vec<Thing>], depth: &str) -> Vec<String> {
-    let data = RogueData::load().unwrap();
+    let data = RogueData::load(&crate::games::rogue::layers()).unwrap();
     let census = rows(include_str!("census.csv")).into_iter().filter(|row| row["depth"] == depth);
     let differing = census.filter(|row| {
         let (class, wanted) = (&*row["name"], row["place"].parse::<Place>().unwrap());

@@ -21,7 +21,7 @@ fn player() -> Player {
 
 /// The game with some of its data changed.
 fn variant(change: impl FnOnce(&mut RogueData)) -> Arc<dyn Game> {
-    let mut data = RogueData::load().unwrap();
+    let mut data = RogueData::load(&crate::games::rogue::layers()).unwrap();
     change(&mut data);
     Arc::new(Rogue(Arc::new(data)))
 }
@@ -46,7 +46,7 @@ fn name_of(thing: Thing) -> String {
 
 #[test]
 fn the_data_files_load() {
-    RogueData::load().unwrap();
+    RogueData::load(&crate::games::rogue::layers()).unwrap();
 }
 
 #[test]

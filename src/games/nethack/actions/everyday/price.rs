@@ -140,13 +140,12 @@ fn completed(variety: Item, water: ObjectId, maker: &mut Maker) -> Item {
         true => item.enchantment > 0,
         false => item.object == water && item.buc != Buc::Uncursed,
     };
-    loop {
-        let item = maker.roll(variety.object, false);
-        if is_dear(item) == is_dear(variety) {
-            let enchantment = if is_gear && is_dear(item) { variety } else { item }.enchantment;
-            return Item { quantity: 1, enchantment, artifact: variety.artifact, ..item };
-        }
-    }
+    // A variant's data may never give the variety.
+    const TRIES: usize = 10_000;
+    let mut rolls = (0..TRIES).map(|_| maker.roll(variety.object, false));
+    let item = rolls.find(|&item| is_dear(item) == is_dear(variety)).unwrap_or(variety);
+    let enchantment = if is_gear && is_dear(item) { variety } else { item }.enchantment;
+    Item { quantity: 1, enchantment, artifact: variety.artifact, ..item }
 }
 
 #[inline]

@@ -10,14 +10,25 @@ use std::sync::Arc;
 
 /// No kit is nested more deeply than this, its pieces included.
 const DEEPEST: usize = 40;
+/// Nor does any come to more steps, once its pieces, weights and repeats are written out.
+const MOST_STEPS: u64 = 20_000;
 const MARKS: [&str; 4] = ["(", ")", ",", "|"];
 
 pub struct Parser<'a> {
     things: &'a Things,
     texts: &'a [(Arc<str>, Entry)],
     /// `None` for a piece that is being read.
-    pieces: HashMap<&'a str, Option<Arc<Kit>>>,
+    pieces: HashMap<&'a str, Option<(Arc<Kit>, Bulk)>>,
     depth: usize,
+    /// Of the entry so far.
+    bulk: Bulk,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Bulk {
+    steps: u64,
+    /// The greatest depth that it reaches.
+    deepest: usize,
 }
 
 /// What is left of one entry's text.
@@ -30,24 +41,47 @@ impl<'a> Parser<'a> {
     /// Reads every piece, so that a mistake in one is found even if nothing uses it.
     pub fn new(things: &'a Things, pieces: &'a Entry) -> Read<Self> {
         let texts = pieces.table()?;
-        let mut parser = Self { things, texts, pieces: HashMap::new(), depth: 0 };
+        let mut parser =
+            Self { things, texts, pieces: HashMap::new(), depth: 0, bulk: Bulk::default() };
         texts.iter().try_for_each(|(name, entry)| parser.piece(name, entry).map(drop))?;
         Ok(parser)
     }
 
     pub fn kit(&mut self, entry: &Entry) -> Read<Arc<Kit>> {
+        self.measured(entry).map(|kit| kit.0)
+    }
+
+    fn measured(&mut self, entry: &Entry) -> Read<(Arc<Kit>, Bulk)> {
+        let outer = std::mem::replace(&mut self.bulk, Bulk { steps: 0, deepest: self.depth });
         let space_out = |text: String, mark| text.replace(mark, &format!(" {mark} "));
         let text = MARKS.into_iter().fold(entry.text()?.to_owned(), space_out);
         let mut words = Words { entry, rest: &text.split_whitespace().collect::<Vec<_>>() };
         let kit = self.list(&mut words)?;
-        words
-            .rest
-            .first()
-            .map_or(Ok(kit), |word| Err(entry.error(format!("`{word}` is out of place"))))
+        let Bulk { steps, deepest } = std::mem::replace(&mut self.bulk, outer);
+        match words.rest.first() {
+            Some(word) => Err(entry.error(format!("`{word}` is out of place"))),
+            None if steps > MOST_STEPS => {
+                Err(entry.error(format!("this takes over {MOST_STEPS} steps")))
+            }
+            None if deepest > DEEPEST => Err(entry.error("this is nested too deeply")),
+            None => Ok((kit, Bulk { steps, deepest: deepest - self.depth })),
+        }
     }
 
     /// The piece of this name, for the entry `user`.
     pub fn piece(&mut self, name: &str, user: &Entry) -> Read<Arc<Kit>> {
+        let (kit, Bulk { steps, deepest }) = self.measured_piece(name, user)?;
+        self.bulk.steps = self.bulk.steps.saturating_add(steps);
+        self.bulk.deepest = self.bulk.deepest.max(self.depth + deepest);
+        Ok(kit)
+    }
+
+    /// Counts the steps since there were `before` so many times, instead of once.
+    fn repeat(&mut self, before: u64, times: u64) {
+        self.bulk.steps = (self.bulk.steps - before).saturating_mul(times).saturating_add(before);
+    }
+
+    fn measured_piece(&mut self, name: &str, user: &Entry) -> Read<(Arc<Kit>, Bulk)> {
         if let Some(known) = self.pieces.get(name) {
             return user
                 .check(known.clone().ok_or_else(|| format!("the piece `{name}` uses itself")));
@@ -56,7 +90,7 @@ impl<'a> Parser<'a> {
         let found = self.texts.iter().find(|piece| *piece.0 == *name);
         let (name, entry) = user.check(found.ok_or_else(|| unknown("piece", name, names)))?;
         self.pieces.insert(name, None);
-        let kit = self.kit(entry)?;
+        let kit = self.measured(entry)?;
         self.pieces.insert(name, Some(kit.clone()));
         Ok(kit)
     }
@@ -74,13 +108,17 @@ impl<'a> Parser<'a> {
             return Err(words.entry.error("this is nested too deeply"));
         }
         self.depth += 1;
+        self.bulk.deepest = self.bulk.deepest.max(self.depth);
         let tests: Vec<_> = std::iter::from_fn(|| self.test(words)).collect();
         let kit = if !tests.is_empty() {
             let then = self.choice(words)?;
             let otherwise = words.eat("else").then(|| self.step(words)).transpose()?;
             Arc::new(Kit::If(tests, then, otherwise))
         } else if let Some(times) = words.take(repetition) {
-            Arc::new(Kit::Repeat(times, self.choice(words)?))
+            let (before, each) = (self.bulk.steps, self.choice(words)?);
+            // No monster's level is over 50.
+            self.repeat(before, times.map_or(25, |times| *times.range().end()).max(1) as u64);
+            Arc::new(Kit::Repeat(times, each))
         } else {
             self.choice(words)?
         };
@@ -94,7 +132,10 @@ impl<'a> Parser<'a> {
             let weight =
                 words.take(|word| word.strip_suffix(':')?.parse::<u8>().ok().filter(|&n| n > 0));
             let asks = words.take(|word| self.asks(word.strip_suffix(':')?));
+            let before = self.bulk.steps;
+            self.bulk.steps = before.saturating_add(1);
             let choice = (asks.map(|asks| Test { asks, expects: true }), self.atom(words)?);
+            self.repeat(before, weight.unwrap_or(1).into());
             choices.extend(repeat_n(choice, weight.unwrap_or(1).into()));
         }
         match &choices[..] {

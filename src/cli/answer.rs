@@ -3,7 +3,7 @@
 use super::console::Console;
 use super::destination::Destination;
 use super::output::{Output, OutputFlags};
-use super::{Status, check};
+use super::{Status, check, facts};
 use crate::crew::{Crew, interrupted};
 use crate::error::{Result, bail};
 use crate::question::Question;
@@ -37,6 +37,7 @@ pub fn answer(mut line: Invocation, console: &mut Console) -> Result<Status> {
 pub fn read_task(line: &mut Invocation, folder: &Path, crew: Crew) -> Result<Task> {
     Ok(match line.verb {
         Verb::Check => Task::Check(check::read(line, folder, crew)?),
+        Verb::List => Task::List(Box::new(facts::read_list(line, folder)?)),
         _ => Task::Ask(Box::new(Question::read(line, folder)?)),
     })
 }

@@ -4,13 +4,13 @@ use super::Status;
 use super::console::Console;
 use super::output::OutputFlags;
 use crate::error::{Result, bail};
-use crate::experiment::{arranged, listing, sample_level};
-use crate::question::grammar::Invocation;
-use crate::question::{
-    Census, Inputs, ORDINARY, Question, Subject, Topic, WhatIf, arrangement, join,
-};
+use crate::experiment::{arranged, listing, sample_level, with_columns};
+use crate::question::grammar::{Invocation, flags};
+use crate::question::{Census, Inputs, ORDINARY, Question, Subject, Topic, WhatIf, arrangement, join};
 use crate::report::{Asked, Body, Report};
+use crate::task::{List, Listed};
 use serde_json::{Value, json};
+use std::path::Path;
 
 pub fn show(mut line: Invocation, console: &mut Console) -> Result<Status> {
     let question = Question::read_even_show(&mut line, "".as_ref())?;
@@ -38,24 +38,31 @@ pub fn show(mut line: Invocation, console: &mut Console) -> Result<Status> {
 }
 
 pub fn list(mut line: Invocation, console: &mut Console) -> Result<Status> {
+    let output = OutputFlags::read(&mut line)?;
+    let List { asked, facts, inputs } = read_list(&mut line, "".as_ref())?;
+    let output = output.check(false, &inputs.files)?;
+    line.finish()?;
+    console.warn(&inputs.warnings);
+    output.deliver(Report::new(facts.into_body(), asked), console)
+}
+
+/// The files that it names are relative to `folder`.
+pub fn read_list(line: &mut Invocation, folder: &Path) -> Result<List> {
     let (game, topic) = (line.game()?, line.chosen_word::<Topic>()?);
     let name = Some(line.words()?.join(" ")).filter(|name| !name.is_empty());
     let mut inputs = Inputs::default();
-    let what_if = WhatIf::read(&mut line, &[game], "".as_ref(), &mut inputs)?;
-    let (output, arrangement) =
-        (OutputFlags::read(&mut line)?.check(false, &inputs.files)?, arrangement(&mut line)?);
-    line.finish()?;
-    let (data, view) = arranged(listing((game, &what_if), topic, name.as_deref())?, &arrangement)?;
-    console.warn(&inputs.warnings);
+    let what_if = WhatIf::read(line, &[game], folder, &mut inputs)?;
+    let (arrangement, columns) = (arrangement(line)?, line.list(&flags::COLUMNS)?);
+    let listed = listing((game, &what_if), topic, name.as_deref())?;
+    let (data, view) = with_columns(arranged(listed, &arrangement)?, &columns)?;
     let topic = topic.map(<&str>::from);
     let words = ["spoil", "list", game.into()].into_iter().chain(topic).chain(name.as_deref());
-    let words = words.map(str::to_owned).chain(what_if.words());
-    let command = join(&words.chain(arrangement.words()).collect::<Vec<_>>());
+    let mut words: Vec<_> = words.map(str::to_owned).chain(what_if.words()).chain(arrangement.words()).collect();
+    if !columns.is_empty() {
+        words.extend([flags::COLUMNS.to_string(), columns.join(",")]);
+    }
     let parts = json!({ "game": game, "verb": "list", "topic": topic, "name": name });
-    output.deliver(
-        Report::new(Body::Facts(data, view), Asked::new(command, &with(parts, &what_if))),
-        console,
-    )
+    Ok(List { asked: Asked::new(join(&words), &with(parts, &what_if)), facts: Listed::new(&data, view), inputs })
 }
 
 /// The parts of a question, and then its changes to the game.

@@ -4,6 +4,7 @@ use super::Status;
 use super::console::{Console, Text, buffered};
 use super::destination::{Destination, FilesInUse};
 use crate::error::{Result, bail};
+use crate::model::spelling::excerpt;
 use crate::question::{read_text, visible_entries};
 use crate::report::{Format, Report};
 use crate::task::{Finding, INDEX, Index, Scenario};
@@ -79,6 +80,7 @@ impl<'s> ResultsFolder<'s> {
             changed += 1;
             Destination::new(path)?.write(console, text)
         };
+        let scenarios = self.quoting(&findings, console);
         self.each_stale_table(findings, console, &mut renew)?;
         // Only the old index knows which files may be removed, so it is replaced last.
         for path in self.orphans(&index) {
@@ -87,7 +89,7 @@ impl<'s> ResultsFolder<'s> {
             }
             log += &format!("removed: {}\n", path.display());
         }
-        self.if_stale(&index, console, &mut renew)?;
+        self.if_stale((&index, &scenarios), console, &mut renew)?;
         let (files, out) = (self.files.len() + 1, self.out.display());
         console.say(&format!("{log}{files} files in {out}, of which {changed} changed.\n"))
     }
@@ -99,8 +101,9 @@ impl<'s> ResultsFolder<'s> {
             stale.push(path.to_owned());
             Ok(())
         };
+        let scenarios = self.quoting(&findings, console);
         self.each_stale_table(findings, console, &mut note)?;
-        self.if_stale(&index, console, &mut note)?;
+        self.if_stale((&index, &scenarios), console, &mut note)?;
         stale.extend(self.orphans(&index));
         if stale.is_empty() {
             return console.say(&format!("All {} files are up to date.\n", self.files.len() + 1));
@@ -132,8 +135,31 @@ impl<'s> ResultsFolder<'s> {
         Ok(())
     }
 
-    fn if_stale(&self, index: &Index, console: &mut Console, visit: Visit) -> Result<()> {
-        let new = index.updated(self.scenarios, &|name| self.out.join(name).is_dir());
+    /// The scenarios, with the figures that their findings quote filled in.
+    fn quoting(&self, findings: &[Finding], console: &Console) -> Vec<Scenario> {
+        let mut scenarios = self.scenarios.to_vec();
+        for (page, finding) in scenarios.iter_mut().flat_map(|one| &mut one.pages).zip(findings) {
+            let Some(sentence) = &mut page.finding else { continue };
+            let unfilled;
+            (*sentence, unfilled) = finding.report.quote(sentence);
+            let warning = |keys: &String| {
+                let (keys, table) = (excerpt(keys), &page.name);
+                format!(
+                    "`{keys}` in the finding of `{table}` names no single row, so it stays as it is"
+                )
+            };
+            console.warn(&unfilled.iter().map(warning).collect::<Vec<_>>());
+        }
+        scenarios
+    }
+
+    fn if_stale(
+        &self,
+        (index, scenarios): (&Index, &[Scenario]),
+        console: &mut Console,
+        visit: Visit,
+    ) -> Result<()> {
+        let new = index.updated(scenarios, &|name| self.out.join(name).is_dir());
         let (path, text): (_, Text) = (self.out.join(INDEX), &|out| out.write_all(new.as_bytes()));
         if holds(&path, text) { Ok(()) } else { visit(&path, text, console) }
     }

@@ -84,7 +84,7 @@ impl PageReader {
         self.inputs.add(task.inputs(), &file.place(ask.span()));
         self.tasks.push(task);
         let (name, title, ask) = (name.get_ref().clone(), title.clone(), ask.get_ref().clone());
-        Ok(Page { name, title, ask, formats, wide })
+        Ok(Page { name, title, ask, formats, wide, finding: entry.finding.clone() })
     }
 
     fn task(&mut self, words: &str, folder: &Path) -> Result<(Task, bool)> {
@@ -105,7 +105,7 @@ fn formats(file: &ScenarioFile, entry: &TableEntry, can_plot: bool) -> Result<Ve
     let mut chosen = Vec::new();
     for word in list.get_ref() {
         let problem = match word.get_ref().trim().parse() {
-            Ok(Format::Svg) if !can_plot => "verdicts cannot be plotted; remove svg",
+            Ok(Format::Svg) if !can_plot => "verdicts and lists cannot be plotted; remove svg",
             Ok(format) if chosen.contains(&format) => "this format is listed twice",
             Ok(format) => {
                 chosen.push(format);

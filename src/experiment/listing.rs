@@ -1,10 +1,10 @@
 //! `list`: a game's names, facts and keys.
 
-use super::cards;
+use super::{cards, fact_sheets};
 use crate::error::{Result, bail};
 use crate::games::{DataSet, GameName};
 use crate::model::spelling::{excerpt, squash, suggestion};
-use crate::model::{Action, Domain, Game};
+use crate::model::{Action, Domain, FactTopic, Game};
 use crate::question::phrase::Lexicon;
 use crate::question::{Topic, WhatIf, action_named, keys_of};
 use crate::report::{Grid, Value, View};
@@ -75,12 +75,15 @@ fn of_game(
     let title = format!("{}: {}", game.title(), <&str>::from(topic));
     Ok(match (topic, name) {
         (Topic::Objects | Topic::Monsters, _) => cards::listing(game, topic, title, name)?,
+        (Topic::Contents, _) => fact_sheets::listing(game, FactTopic::Contents, &title, name)?,
+        (Topic::Prices, _) => fact_sheets::listing(game, FactTopic::Prices, &title, name)?,
+        (Topic::Strength, _) => fact_sheets::listing(game, FactTopic::Strength, &title, name)?,
         (Topic::Fight, None) => actions(title, slug, game, &[action_named(game, None)?]),
         (Topic::Actions, Some(_)) => actions(title, slug, game, &[action_named(game, name)?]),
         (Topic::Actions, None) => actions(title, slug, game, &game.clone().actions()),
         (_, None) => plain(title, names(game, topic)),
         (_, Some(_)) => {
-            bail!("only objects, monsters, rules and actions can be listed by name; leave it out")
+            bail!("this topic cannot be listed by name; leave it out")
         }
     })
 }

@@ -6,6 +6,7 @@ mod attempt_legend;
 mod cards;
 mod census;
 mod census_rows;
+mod fact_sheets;
 mod find;
 mod find_counter;
 mod find_legend;
@@ -26,6 +27,7 @@ mod tests;
 mod trial_counts;
 
 pub use cards::arranged;
+pub use fact_sheets::with_columns;
 pub use listing::listing;
 pub use sample::sample_level;
 pub use scope::level_and_hero;

@@ -1,7 +1,8 @@
 //! All that the rest of the program knows of a game.
 
 use super::{
-    Action, Catalog, Depth, Generator, HeroWords, MonsterId, ObjectId, Place, Refusal, Trip, Wants,
+    Action, Catalog, Depth, FactSheet, FactTopic, Generator, HeroWords, MonsterId, ObjectId, Place,
+    Refusal, Trip, Wants,
 };
 use enumset::EnumSet;
 use std::sync::Arc;
@@ -51,6 +52,15 @@ pub trait Game: Send + Sync {
     /// Words that are no action's name, each with the actions that a player may mean by it.
     fn signposts(&self) -> &'static [(&'static str, &'static [&'static str])] {
         &[]
+    }
+
+    /// The rows that `names` pick, or all of them. It is `None` if the game has no such table.
+    fn fact_sheet(
+        self: Arc<Self>,
+        _topic: FactTopic,
+        _names: &[&str],
+    ) -> Option<Result<FactSheet, Refusal>> {
+        None
     }
 
     fn object_card(&self, object: ObjectId) -> Card;

@@ -4,6 +4,7 @@
 mod action;
 mod catalog;
 mod details;
+mod fact_sheet;
 mod form;
 mod game;
 mod ids;
@@ -23,6 +24,7 @@ pub use catalog::{
     Alias, ArtifactKind, Catalog, ClassKind, LevelKind, MonsterKind, ObjectKind, RoomKind,
 };
 pub use details::{Aspect, Attitude, Details, Filling, God, Particulars, Quality};
+pub use fact_sheet::{FactSheet, FactTopic};
 pub use form::{Domain, Form, Key, KeyHelp, NamedObject, Names};
 pub use game::{Card, Game};
 pub use ids::{

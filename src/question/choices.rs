@@ -34,6 +34,10 @@ choices! {
         Features,
         Rooms,
         Levels,
+        Contents,
+        #[strum(to_string = "prices", serialize = "price")]
+        Prices,
+        Strength,
         Branches,
         Aliases,
         #[strum(to_string = "rules", serialize = "rule")]

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::error::{Result, bail};
 use crate::games::GameName;
-use crate::model::spelling::excerpt;
-use crate::model::{Game, KeyHelp};
+use crate::model::spelling::{excerpt, squash};
+use crate::model::{Domain, Game, KeyHelp};
 use crate::report::Arrangement;
 use std::path::Path;
 use std::sync::Arc;
@@ -163,10 +163,13 @@ impl Reader<'_> {
         if action.is_none() {
             name_the_monster(&mut words);
         }
-        let mut settings = words.iter().map(|word| setting(word)).collect::<Result<Vec<_>>>()?;
         let keys = |game: Arc<dyn Game>| {
             Ok(keys_of(&action_named(&game, action.as_deref())?, &Lexicon::new(game.catalog())))
         };
+        if words.first().is_some_and(|word| !word.contains('=')) {
+            name_the_subject(&mut words, &self.keys(&keys)?);
+        }
+        let mut settings = words.iter().map(|word| setting(word)).collect::<Result<Vec<_>>>()?;
         settings.extend(self.flags_as_settings(&keys)?);
         Ok(ActionQuestion {
             cases: self.cases(&settings, &keys)?,
@@ -196,6 +199,27 @@ impl Reader<'_> {
 }
 
 type KeysOf<'k> = &'k dyn Fn(Arc<dyn Game>) -> Result<Vec<KeyHelp>>;
+
+/// The words that follow an action need no key if they are a value of just one, as in `rub blessed`,
+/// or else name its monster or item, as in `eat floating eye`.
+fn name_the_subject(words: &mut Vec<String>, keys: &[KeyHelp]) {
+    let end = words.iter().take_while(|word| !word.contains('=')).count();
+    let value = words[..end].join(" ");
+    let has_it = |help: &&KeyHelp| match &help.domain {
+        Domain::Names(names) => names.iter().any(|name| squash(name) == squash(&value)),
+        _ => false,
+    };
+    let (mut having, subject) =
+        (keys.iter().filter(has_it), |help: &&KeyHelp| ["monster", "item"].contains(&help.key.0));
+    let key = match (having.next(), having.next()) {
+        (Some(only), None) => Some(only),
+        (Some(_), Some(_)) => keys.iter().filter(has_it).find(subject),
+        (None, _) => keys.iter().find(subject),
+    };
+    if let Some(help) = key {
+        words.splice(..end, [format!("{}={value}", help.key.0)]);
+    }
+}
 
 /// A fight's monster needs no key, and no quotes if it comes first.
 fn name_the_monster(words: &mut Vec<String>) {

@@ -48,6 +48,8 @@ pub struct TableEntry {
     pub title: Option<String>,
     #[serde(alias = "Ask", alias = "ASK")]
     pub ask: Spanned<String>,
+    #[serde(alias = "Finding", alias = "FINDING")]
+    pub finding: Option<String>,
     #[serde(alias = "Formats", alias = "FORMATS")]
     pub formats: Option<Spanned<Vec<Spanned<String>>>>,
 }

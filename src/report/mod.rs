@@ -17,6 +17,7 @@ mod numbered;
 mod people;
 mod pivot;
 mod plot;
+mod quoting;
 mod records;
 mod span;
 mod table;

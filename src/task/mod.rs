@@ -1,10 +1,12 @@
 //! Whole jobs: a question, a file of claims or a set of scenarios, run here or in shards.
 
 mod audit;
+mod listed;
 mod results;
 mod shard_file;
 
 pub use audit::Audit;
+pub use listed::Listed;
 pub use results::{INDEX, Index, Page, Scenario};
 #[cfg(test)]
 pub use shard_file::Sum;
@@ -27,6 +29,15 @@ use std::sync::Arc;
 pub enum Task {
     Ask(Box<Question>),
     Check(Audit),
+    List(Box<List>),
+}
+
+/// Facts, which take no trials.
+#[derive(Clone, Debug)]
+pub struct List {
+    pub asked: Asked,
+    pub facts: Listed,
+    pub inputs: Inputs,
 }
 
 /// What a report tells of its task. It is only text, so any later version can repeat it.
@@ -36,6 +47,9 @@ pub struct Brief {
     seed: Seed,
     /// A question has none.
     claims: Vec<Claim>,
+    /// Only a list has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    facts: Option<Listed>,
 }
 
 /// What one command was told to work out.
@@ -64,6 +78,7 @@ impl Task {
         match self {
             Self::Ask(question) => vec![question],
             Self::Check(audit) => audit.claims.iter().map(|(_, question)| question).collect(),
+            Self::List(_) => Vec::new(),
         }
     }
 
@@ -71,6 +86,7 @@ impl Task {
         match self {
             Self::Ask(question) => &question.inputs,
             Self::Check(audit) => &audit.inputs,
+            Self::List(list) => &list.inputs,
         }
     }
 
@@ -79,6 +95,7 @@ impl Task {
         let questions = match self {
             Self::Ask(question) => vec![&mut **question],
             Self::Check(audit) => audit.claims.iter_mut().map(|(_, question)| question).collect(),
+            Self::List(_) => Vec::new(),
         };
         questions.into_iter().for_each(|question| question.sampling = change(question.sampling));
     }
@@ -103,9 +120,13 @@ impl Task {
         match self {
             Self::Ask(question) => {
                 let asked = Asked::new(question.command(), question);
-                Brief { asked, seed: question.sampling.seed, claims: Vec::new() }
+                Brief { asked, seed: question.sampling.seed, claims: Vec::new(), facts: None }
             }
             Self::Check(audit) => audit.brief(),
+            Self::List(list) => {
+                let (asked, facts) = (list.asked.clone(), Some(list.facts.clone()));
+                Brief { asked, seed: Seed(0), claims: Vec::new(), facts }
+            }
         }
     }
 
@@ -115,6 +136,7 @@ impl Task {
                 Prepared::Ask(experiment::prepare(question, crew)?, question.sampling)
             }
             Self::Check(audit) => Prepared::Check(audit),
+            Self::List(_) => Prepared::List,
         })
     }
 }
@@ -123,6 +145,7 @@ impl Task {
 pub enum Prepared<'t> {
     Ask(Box<dyn Experiment>, Sampling),
     Check(&'t Audit),
+    List,
 }
 
 impl Prepared<'_> {
@@ -131,6 +154,7 @@ impl Prepared<'_> {
         match self {
             Self::Ask(experiment, how) => taken.forecast(&**experiment, how.amount, tables, crew),
             Self::Check(audit) => Ok(taken + Room::of(0, audit.claims.len())),
+            Self::List => Ok(taken),
         }
     }
 
@@ -144,13 +168,17 @@ impl Prepared<'_> {
                 Ok(Counts { legend: counting.legend().clone(), tallies: counting.into_tallies() })
             }
             Self::Check(audit) => audit.measure(runner, shard),
+            // Every table of a shard has counts, so a list has those of one empty trial.
+            Self::List => Ok(audit::counts(vec![Tally::new(1, 1, [])])),
         }
     }
 }
 
 impl Brief {
     pub fn conclude(self, Counts { legend, tallies }: Counts) -> Finding {
-        let mut finding = if self.claims.is_empty() {
+        let mut finding = if let Some(facts) = self.facts {
+            Finding { report: Report::new(facts.into_body(), self.asked), refuted: false }
+        } else if self.claims.is_empty() {
             let body = Body::Estimates(Table::new(legend, tallies, self.seed));
             Finding { report: Report::new(body, self.asked), refuted: false }
         } else {

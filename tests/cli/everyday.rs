@@ -74,3 +74,16 @@ fn turns_are_stated_checked_and_change_nothing_at_zero() {
     sandbox.refuses(&format!("{find} --turns 10001"), "from 0 to 10000");
     sandbox.refuses("find rogue mace --turns 500", "not modelled");
 }
+
+#[test]
+fn the_words_after_an_action_need_no_key() {
+    for (bare, keyed) in [
+        ("eat floating eye", "eat monster='floating eye'"),
+        ("price potion price=200", "price class=potion price=200"),
+        ("enchant '+3 speed boots'", "enchant item='+3 speed boots'"),
+        ("cast identify", "cast spell=identify"),
+    ] {
+        assert_eq!(outline(bare), outline(keyed));
+    }
+    Sandbox::new().refuses("try nethack throne twice", "is not key=value");
+}

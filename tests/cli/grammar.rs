@@ -61,7 +61,7 @@ fn every_flag_in_a_commands_help_is_taken_by_that_command() {
                   --gender female|--turns 9|--trials 9|--precision 40%|--seed 2|--shard 1/2|--threads 1|\
                   --format csv|--output a.csv|--wide|--plot a.svg|--split|--cases cases.csv|\
                   --outcome win|--find mace|--out out|--check|--before castle|--turns 9|--summary|\
-                  --sort mean|--top 2|--kind trap|--all-keys|--set a.b=1|--data v|--help";
+                  --sort mean|--top 2|--kind trap|--all-keys|--set a.b=1|--data v|--columns all|--help";
     for words in [
         "find omega mace",
         "census omega",

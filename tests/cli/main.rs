@@ -20,6 +20,7 @@ mod scenarios;
 mod schema;
 mod shards;
 mod side_by_side;
+mod spoilers;
 mod sweeps;
 mod tables;
 mod what_if;

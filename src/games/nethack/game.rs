@@ -1,10 +1,10 @@
 //! One version, as the rest of the program sees it.
 
 use super::dungeon::Explorer;
-use super::{GameData, actions, fight, hero};
+use super::{GameData, actions, fight, hero, special};
 use crate::model::{
-    Action, Card, Catalog, Depth, Game, Generator, HeroWords, MonsterId, ObjectId, Refusal, Trip,
-    Wants,
+    Action, Card, Catalog, Depth, FactSheet, FactTopic, Game, Generator, HeroWords, MonsterId,
+    ObjectId, Refusal, Trip, Wants,
 };
 use std::sync::Arc;
 
@@ -48,6 +48,18 @@ impl Game for GameData {
 
     fn signposts(&self) -> &'static [(&'static str, &'static [&'static str])] {
         actions::SIGNPOSTS
+    }
+
+    fn fact_sheet(
+        self: Arc<Self>,
+        topic: FactTopic,
+        names: &[&str],
+    ) -> Option<Result<FactSheet, Refusal>> {
+        match topic {
+            FactTopic::Contents => Some(special::contents(&self, names)),
+            FactTopic::Prices => Some(actions::price_list(&self, names)),
+            FactTopic::Strength => None,
+        }
     }
 
     fn object_card(&self, object: ObjectId) -> Card {

@@ -60,6 +60,7 @@ pub fn monster(data: &OmegaData, id: MonsterId) -> Card {
         ("remains use", monster.remains_use.to_string()),
         ("alchemy", shown(&monster.alchemy)),
         ("duel modelled", yes_no(monster.bar_to_a_duel().is_none())),
+        ("form", if monster.is(Trait::Unique) { "unique" } else { "ordinary" }.to_owned()),
     ];
     // The infoboxes say what a monster lacks, too.
     card.iter_mut().filter(|fact| fact.1.is_empty()).for_each(|fact| fact.1 = "none".into());

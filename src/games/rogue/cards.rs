@@ -1,11 +1,13 @@
 //! What `list` shows of each object and monster.
 
 use super::DEEPEST;
+use super::combat::of_strength;
 use super::data::RogueData;
+use super::hero::STRENGTHS;
 use super::monsters::{Special, Temper, natives};
 use super::objects::Curse;
 use crate::games::card::{shown, yes_no};
-use crate::model::{Card, MonsterId, ObjectId};
+use crate::model::{Card, FactSheet, MonsterId, ObjectId};
 
 pub fn object(data: &RogueData, id: ObjectId) -> Card {
     let (object, class) = (&data.objects[id], data.class_of(id));
@@ -62,6 +64,26 @@ pub fn monster(data: &RogueData, id: MonsterId) -> Card {
         ("erratic", shown(&erratic)),
         ("base experience", species.experience.to_string()),
     ]
+}
+
+/// A row for each run of strengths that give the same.
+pub fn strength() -> FactSheet {
+    let bonuses = |strength| [of_strength(strength).hit, of_strength(strength).damage];
+    let all: Vec<_> = STRENGTHS.collect();
+    let rows = all.chunk_by(|&a, &b| bonuses(a) == bonuses(b)).map(|run| {
+        let strengths = match run {
+            [least, .., most] => format!("{least} to {most}"),
+            _ => run[0].to_string(),
+        };
+        [strengths].into_iter().chain(bonuses(run[0]).map(|it| it.to_string())).collect()
+    });
+    FactSheet {
+        title: "what strength adds to a blow",
+        header: ["strength", "to hit", "damage"].map(str::to_owned).into(),
+        rows: rows.collect(),
+        shown: &[],
+        notes: &["Rings of add strength count towards it."],
+    }
 }
 
 /// Where it is found, treasure rooms aside.

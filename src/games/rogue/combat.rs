@@ -105,7 +105,7 @@ impl Weapon {
 }
 
 /// `str_plus` and `add_dam`.
-fn of_strength(strength: i32) -> Bonuses {
+pub fn of_strength(strength: i32) -> Bonuses {
     let (hit, damage) = match strength {
         ..=6 => (strength - 7, strength - 7),
         7..=15 => (0, 0),

@@ -20,8 +20,8 @@ mod tests;
 use crate::games::data::embedded;
 use crate::games::layers::{Layer, Layers, Read};
 use crate::model::{
-    Action, Card, Catalog, Depth, Game, Generator, HeroWords, MonsterId, ObjectId, Place, Refusal,
-    Trip, Wants,
+    Action, Card, Catalog, Depth, FactSheet, FactTopic, Game, Generator, HeroWords, MonsterId,
+    ObjectId, Place, Refusal, Trip, Wants,
 };
 use data::RogueData;
 use enumset::EnumSet;
@@ -102,6 +102,17 @@ impl Game for Rogue {
 
     fn actions(self: Arc<Self>) -> Vec<Action> {
         actions::ALL.iter().map(|action| action.with(&self.0)).collect()
+    }
+
+    fn fact_sheet(
+        self: Arc<Self>,
+        topic: FactTopic,
+        names: &[&str],
+    ) -> Option<Result<FactSheet, Refusal>> {
+        (topic == FactTopic::Strength).then(|| match names {
+            [] => Ok(cards::strength()),
+            _ => Err(Refusal::new("the table of strength takes no name; leave it out")),
+        })
     }
 
     fn object_card(&self, object: ObjectId) -> Card {

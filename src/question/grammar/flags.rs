@@ -163,6 +163,8 @@ pub const SORT: Flag = output(
 );
 pub const TOP: Flag =
     output("top", One(Text("N")), "Only the first N rows; without --sort, the likeliest");
+pub const COLUMNS: Flag =
+    output("columns", List(Text("COLUMN")), "Only these columns, in this order; or all");
 pub const KIND: Flag =
     output("kind", List(Choice("KIND", names::<RowKind>)), "Only these kinds of a census's rows");
 pub const ALL_KEYS: Flag = output(

@@ -224,13 +224,19 @@ const LIST: Grammar = Grammar {
     flags: &[
         WHAT_IF,
         FACTS,
-        &[SORT.meaning("Order the rows upwards by a column"), TOP.meaning("Only the first N rows")],
+        &[
+            SORT.meaning("Order the rows upwards by a column"),
+            TOP.meaning("Only the first N rows"),
+            COLUMNS,
+        ],
     ],
     unlisted: &[THREADS, WIDE, PLOT],
     epilogue: "\
 Examples:
   spoil list nethack objects
   spoil list rogue objects ring
+  spoil list nethack prices scroll
+  spoil list slashem contents rat-level
   spoil list omega monsters sandman
   spoil list rogue fight
   spoil list slashem rules

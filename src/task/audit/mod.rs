@@ -52,7 +52,7 @@ pub fn claimed(legend: &Legend, tally: &Tally) -> Tally {
 /// What is told of an audit, given its claims and the command that asks each.
 pub fn brief(command: String, claims: Vec<Claim>, commands: &[String], seed: Seed) -> Brief {
     let question = serde_json::json!({ "verb": "check", "claims": commands });
-    Brief { asked: Asked::new(command, &question), seed, claims }
+    Brief { asked: Asked::new(command, &question), seed, claims, facts: None }
 }
 
 /// Each claim is a case.

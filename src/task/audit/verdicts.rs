@@ -9,7 +9,7 @@ use crate::report::{
 use crate::stats::{Estimate, Figure, Measure, Tally, Verdict};
 use crate::task::{Brief, Finding};
 
-pub fn conclude(Brief { asked, seed, claims }: Brief, tallies: &[Tally]) -> Finding {
+pub fn conclude(Brief { asked, seed, claims, .. }: Brief, tallies: &[Tally]) -> Finding {
     let judge = judge(claims.len());
     let judged = claims.iter().zip(tallies).map(|(claim, tally)| {
         let ours = estimate(tally);

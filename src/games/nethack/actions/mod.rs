@@ -23,7 +23,7 @@ mod wish;
 mod write;
 
 pub use action_data::ActionData;
-pub use everyday::EverydayData;
+pub use everyday::{EverydayData, price_list};
 pub use outfits::{OpeningPack, Outfits};
 pub use scene::Scenes;
 

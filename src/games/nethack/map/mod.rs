@@ -32,6 +32,7 @@ pub use hall::Hall;
 pub use maze::{MAZE, MazeStyle, share_around};
 pub use niches::NicheDoor;
 pub use rock::INTERIOR;
+pub use rogue_level::{EMPTY_ROGUE_CELL, ROGUE_CELLS};
 pub use rooms::{LARGEST_ROOM, MOST_ROOMS, Purpose, Room, Stairs};
 pub use terrain::{DRY, SOLID, Terrain, WALKABLE, WATER};
 pub use traps::Trap;

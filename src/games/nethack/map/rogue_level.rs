@@ -6,6 +6,9 @@ use super::terrain::Terrain;
 use super::{Rect, Spot};
 
 const SIDE: usize = 3;
+pub const ROGUE_CELLS: i32 = (SIDE * SIDE) as i32;
+/// One cell in so many has no room.
+pub const EMPTY_ROGUE_CELL: i32 = 5;
 
 #[derive(Clone, Copy, Default)]
 struct Cell {
@@ -46,7 +49,7 @@ impl Map {
         let (left, top, rows) = (1 + 26 * column, 7 * row, if row == 2 { 5 } else { 4 });
         let mut hand = self.dice.handful();
         let (width, height) = (hand.between(2, 23), hand.between(2, rows));
-        if hand.one_in(5) && (!self.rooms.is_empty() || column.max(row) < 2) {
+        if hand.one_in(EMPTY_ROGUE_CELL) && (!self.rooms.is_empty() || column.max(row) < 2) {
             return Cell {
                 floor: Rect::sized(left + width, top + height, 1, 1),
                 ..Cell::default()

@@ -1,10 +1,13 @@
 //! Special levels, which are described by facts and not by maps. See `docs/special-levels.md`.
 
+mod contents;
 mod file;
+mod inventory;
 mod library;
 mod recipes;
 mod scratch_map;
 
+pub use contents::contents;
 pub use library::SpecialLevels;
 
 use super::data::ListedObject;

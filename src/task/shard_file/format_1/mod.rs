@@ -62,7 +62,7 @@ fn scenarios_and_tasks(job: &str) -> Result<(Vec<Scenario>, Vec<OldTask>)> {
     for OldScenario { name, title, pages: old_pages } in old {
         let mut pages = Vec::new();
         for OldPage { name, title, ask, formats, wide, task } in old_pages {
-            pages.push(Page { name, title, ask, formats, wide });
+            pages.push(Page { name, title, ask, formats, wide, finding: None });
             tasks.push(task);
         }
         scenarios.push(Scenario { name, title, pages });
@@ -76,7 +76,7 @@ pub fn job(job: &str) -> Result<Job> {
         OldTask::Ask(question) => {
             let old: OldQuestion = parse(question.get())?;
             let asked = Asked { command: old.command(), question };
-            Ok(Brief { asked, seed: old.seed, claims: Vec::new() })
+            Ok(Brief { asked, seed: old.seed, claims: Vec::new(), facts: None })
         }
         OldTask::Check { command, claims } => {
             let seed = claims.first().ok_or_else(|| foreign(&"it has no claims"))?.1.seed;

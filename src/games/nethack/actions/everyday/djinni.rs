@@ -2,7 +2,7 @@
 
 use super::super::scene::{Scene, Scenes};
 use super::super::{NetHackAction, keys};
-use super::only_if;
+use super::{one, only_if};
 use crate::games::layers::{Fields, Read, words};
 use crate::games::nethack::hero::{Align, Hero};
 use crate::games::nethack::rules::{LevelContext, Maker};
@@ -82,6 +82,7 @@ fn rub(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let buc = form.variant(Key("buc", "the lamp's status"), Buc::Uncursed)?;
     let (lamp, scene) = Vessel::new(game, buc, keys::align(form)?)?;
     let how = if repeats { "until its djinni comes" } else { "once" };
+    form.remarks.title(format!("Rubbing {} magic lamp {how}", one(buc.into())));
     form.remarks.title(format!("Rubbing a magic lamp {how}"));
     form.remarks.title("Rubbing a magic lamp");
     form.remarks.goes_without_saying(if repeats { Freed::Djinni.into() } else { OWN });

@@ -15,6 +15,7 @@ mod fountain;
 mod gifts;
 mod pray;
 mod price;
+mod price_list;
 mod sacrifice;
 mod shopkeeper;
 mod throne;
@@ -23,6 +24,7 @@ mod wetting;
 mod wrath;
 
 pub use everyday_data::EverydayData;
+pub use price_list::price_list;
 
 use super::NetHackAction;
 use crate::model::{Column, Form};

@@ -5,7 +5,7 @@
 
 use super::super::scene::{Scenes, loose};
 use super::super::{NetHackAction, keys};
-use super::shopkeeper::{Deal, Shopkeeper, prices_enchantment};
+use super::shopkeeper::{CHARISMAS, Deal, Shopkeeper, prices_enchantment};
 use super::{above_zero, one};
 use crate::games::nethack::data::Class;
 use crate::games::nethack::rules::{LevelContext, LevelRules, Maker};
@@ -50,7 +50,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let class = form.choice(CLASS, classes.map(|class| (class.into(), class)), "scroll")?;
     let deal = form.variant(Key("deal", "whether the hero buys or sells"), Deal::Buy)?;
     let price = form.optional_number(ASKED, 0..=1_000_000, "any")?;
-    let charisma = form.number(Key("charisma", "the hero's charisma"), 3..=25, 10)?;
+    let charisma = form.number(Key("charisma", "the hero's charisma"), CHARISMAS, 10)?;
     let sucker = "whether a shirt or a dunce cap shows, or the hero is a Tourist below level 15";
     let is_sucker = form.yes_no(Key("sucker", sucker), false)?;
     let depth = keys::any_depth(game, form, false)?;
@@ -75,6 +75,9 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
         return Err(no_such_price(&shopkeeper, name, price.unwrap_or(0), &wares));
     };
     describe(form, deal, name, price, named.is_some());
+    if named.is_none() && !form.has(CLASS.0) {
+        form.remarks.note(Note::new("It is taken to be a scroll. For anything else, set `class`."));
+    }
     if class != Class::Gem || named.is_some() {
         form.remarks.unused(&["depth"]);
     }

@@ -5,6 +5,7 @@ use crate::games::layers::{Fields, Read, words};
 use crate::games::nethack::GameData;
 use crate::games::nethack::data::{Class, Material};
 use crate::model::{Buc, Id, Item, ObjectId};
+use std::ops::RangeInclusive;
 
 words! {
     pub enum Deal { Buy, Sell }
@@ -37,6 +38,7 @@ impl PriceRules {
 /// A price is multiplied by the first and divided by the second.
 type Factor = (i32, i32);
 
+pub const CHARISMAS: RangeInclusive<i32> = 3..=25;
 const SAME: Factor = (1, 1);
 const THIRD_MORE: Factor = (4, 3);
 const QUARTER_OFF: Factor = (3, 4);
@@ -64,15 +66,7 @@ impl Shopkeeper<'_> {
     }
 
     fn asks(&self, item: Item) -> Vec<Quote> {
-        let charm = match self.charisma {
-            ..=5 => (2, 1),
-            6 | 7 => (3, 2),
-            8..=10 => THIRD_MORE,
-            11..=15 => SAME,
-            16 | 17 => QUARTER_OFF,
-            18 => (2, 3),
-            _ => (1, 2),
-        };
+        let charm = charm(self.charisma);
         let sucker = if self.is_sucker { THIRD_MORE } else { SAME };
         let markup = if item.artifact.is_some() { 4 } else { 1 };
         let ask = |base, surcharge| markup * self.scaled(base, &[surcharge, sucker, charm]).max(1);
@@ -108,7 +102,7 @@ impl Shopkeeper<'_> {
         }
     }
 
-    fn worth(&self, item: Item) -> i32 {
+    pub fn worth(&self, item: Item) -> i32 {
         let facts = &self.game.objects[item.object];
         let cost = i32::from(facts.cost);
         let artifact =
@@ -147,13 +141,25 @@ impl Shopkeeper<'_> {
         facts.class == Class::Gem && matches!(facts.material, Material::Gemstone | Material::Glass)
     }
 
-    fn is_unknown(&self, object: ObjectId) -> bool {
+    pub fn is_unknown(&self, object: ObjectId) -> bool {
         use Class::{Amulet, Potion, Ring, Scroll, Spellbook, Wand};
         matches!(
             self.game.objects[object].class,
             Amulet | Potion | Ring | Scroll | Spellbook | Wand
         ) || self.is_jewel(object)
             || self.data.price.disguised.contains(&object)
+    }
+}
+
+pub fn charm(charisma: i32) -> Factor {
+    match charisma {
+        ..=5 => (2, 1),
+        6 | 7 => (3, 2),
+        8..=10 => THIRD_MORE,
+        11..=15 => SAME,
+        16 | 17 => QUARTER_OFF,
+        18 => (2, 3),
+        _ => (1, 2),
     }
 }
 

@@ -6,7 +6,9 @@ use super::output::OutputFlags;
 use crate::error::{Result, bail};
 use crate::experiment::{arranged, listing, sample_level, with_columns};
 use crate::question::grammar::{Invocation, flags};
-use crate::question::{Census, Inputs, ORDINARY, Question, Subject, Topic, WhatIf, arrangement, join};
+use crate::question::{
+    Census, Inputs, ORDINARY, Question, Subject, Topic, WhatIf, arrangement, join,
+};
 use crate::report::{Asked, Body, Report};
 use crate::task::{List, Listed};
 use serde_json::{Value, json};
@@ -57,12 +59,17 @@ pub fn read_list(line: &mut Invocation, folder: &Path) -> Result<List> {
     let (data, view) = with_columns(arranged(listed, &arrangement)?, &columns)?;
     let topic = topic.map(<&str>::from);
     let words = ["spoil", "list", game.into()].into_iter().chain(topic).chain(name.as_deref());
-    let mut words: Vec<_> = words.map(str::to_owned).chain(what_if.words()).chain(arrangement.words()).collect();
+    let mut words: Vec<_> =
+        words.map(str::to_owned).chain(what_if.words()).chain(arrangement.words()).collect();
     if !columns.is_empty() {
         words.extend([flags::COLUMNS.to_string(), columns.join(",")]);
     }
     let parts = json!({ "game": game, "verb": "list", "topic": topic, "name": name });
-    Ok(List { asked: Asked::new(join(&words), &with(parts, &what_if)), facts: Listed::new(&data, view), inputs })
+    Ok(List {
+        asked: Asked::new(join(&words), &with(parts, &what_if)),
+        facts: Listed::new(&data, view),
+        inputs,
+    })
 }
 
 /// The parts of a question, and then its changes to the game.

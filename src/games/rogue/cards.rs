@@ -38,6 +38,8 @@ pub fn object(data: &RogueData, id: ObjectId) -> Card {
         ("charges", shown(&object.charges)),
         ("turns", shown(&object.duration)),
         ("hunger", shown(&object.hunger)),
+        ("sign", shown(&object.sign)),
+        ("effect", shown(&object.effect)),
     ]
 }
 

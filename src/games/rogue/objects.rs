@@ -68,6 +68,8 @@ pub struct Object {
     pub wielded: Option<Roll>,
     pub thrown: Option<Roll>,
     pub launcher: Option<String>,
+    pub sign: Option<String>,
+    pub effect: Option<String>,
 }
 
 impl Object {
@@ -93,6 +95,8 @@ impl Object {
             probability: row.get("probability")?,
             power: row.optional("power")?,
             curse: row.optional("curse")?,
+            sign: row.optional("sign")?,
+            effect: row.optional("effect")?,
             hunger: row.optional("hunger")?,
             armor_class: row.entry("armor_class").map(|it| it.within(-30..=30)).transpose()?,
             launcher: row.look_up("launcher", |it| row_named(file, it).map(|_| it.to_owned()))?,

@@ -9,7 +9,7 @@ use crate::error::{Error, Result, bail};
 use crate::model::spelling::{excerpt, named, whole_number};
 use crate::model::{Action, Column, Domain, Form, KeyHelp, Refusal, Trial};
 use crate::question::cases::{Cases, MOST_CASES};
-use crate::question::phrase::{Lexicon, Target};
+use crate::question::phrase::{Lexicon, Sort, Target};
 use crate::question::{ActionQuestion, Trials, action_named, group_of, keys_of};
 use crate::random::Dice;
 use crate::report::{KeyValue, Legend};
@@ -73,6 +73,7 @@ impl Arena {
         let typed = self.cases.typed(case);
         let mut form = Form::new(&self.played.lexicon, &typed);
         let trial = (self.action.prepare)(&mut form)?;
+        self.scoring.suit(trial.as_ref(), &mut form.remarks)?;
         let remarks = std::mem::take(&mut form.remarks);
         let values = form.into_values().into_iter().zip(&self.keys).map(|((_, value), help)| {
             let number = whole_number(&value).filter(|_| matches!(help.domain, Domain::Numbers(_)));
@@ -153,10 +154,8 @@ fn missing_outcomes(
 
 fn scoring(action: &Action, lexicon: &Lexicon, attempt: &ActionQuestion) -> Result<Scoring> {
     let phrase = |flag, text: &String| {
-        let phrase = lexicon.phrase(text).map_err(|problem| Error::new(problem).within(flag))?;
-        let is_yielded = |target: &Target| {
-            matches!(target, Target::Objects(_) | Target::Monster(_) | Target::MonsterClass(_))
-        };
+        let phrase = lexicon.yielded(text).map_err(|problem| Error::new(problem).within(flag))?;
+        let is_yielded = |target: &Target| matches!(target.sort(), Sort::Object | Sort::Monster);
         if !phrase.targets.iter().all(is_yielded) {
             let text = excerpt(text);
             bail!("{flag}: an action yields only objects and monsters; ask `find` about `{text}`");

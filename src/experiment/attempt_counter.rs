@@ -6,7 +6,8 @@ use super::trial_counts::TrialCounts;
 use crate::error::{Error, Result};
 use crate::model::spelling::{excerpt, named, suggestion};
 use crate::model::{
-    Action, Batch, Catalog, Column, Id, Outcome, OutcomeKind, Place, Rows, Thing, Trial,
+    Action, Aspect, Batch, Catalog, Column, Id, Outcome, OutcomeKind, Place, Refusal, Remarks,
+    Rows, Thing, Trial,
 };
 use crate::question::phrase::Phrase;
 use crate::random::Dice;
@@ -116,6 +117,8 @@ pub struct Scoring {
     given: Option<usize>,
     given_outcome: Option<Column>,
     pub by_count: bool,
+    /// The details that are asked of what is yielded.
+    aspects: EnumSet<Aspect>,
 }
 
 impl Scoring {
@@ -133,13 +136,32 @@ impl Scoring {
         let at = (find.as_ref().map(|_| 0), given.as_ref().map(|_| usize::from(find.is_some())));
         let phrases = find.into_iter().chain(given).collect();
         let matcher = Matcher::new(&series.catalog, phrases, !EnumSet::only(Place::Container));
-        Self { series, matcher, find: at.0, given: at.1, given_outcome, by_count }
+        let aspects = matcher.wants(&series.catalog).aspects;
+        Self { series, matcher, find: at.0, given: at.1, given_outcome, by_count, aspects }
+    }
+
+    /// Gives a case the notes on its phrases, or refuses details that its trials would not have.
+    pub fn suit(
+        &self,
+        trial: &dyn Trial,
+        remarks: &mut Remarks,
+    ) -> std::result::Result<(), Refusal> {
+        for at in self.find.into_iter().chain(self.given) {
+            remarks.notes.extend_from_slice(&self.matcher.phrase(at).notes);
+        }
+        if !trial.aspects().is_superset(self.aspects - Aspect::OwnCorpse) {
+            return Err(Refusal::new(
+                "this action does not model such details of what it yields; ask by kind, blessing and enchantment",
+            ));
+        }
+        Ok(())
     }
 
     pub fn count(&self, trial: &dyn Trial, dice: &mut Dice, trials: u32) -> Tally {
         let outcomes = self.series.objects;
         let mut counter = Counter::new(self);
         let mut batch = Batch::default();
+        batch.aspects = self.aspects;
         for done in (0..trials).step_by(BATCH as usize) {
             batch.reset(BATCH.min(trials - done) as usize, outcomes);
             trial.run(dice, &mut batch);
@@ -194,7 +216,7 @@ impl<'s> Counter<'s> {
     }
 
     fn add_trial(&mut self, batch: &Batch, trial: usize, yielded: &[(u32, Thing)]) {
-        let Scoring { series, matcher, find, given, given_outcome, by_count } = self.scoring;
+        let Scoring { series, matcher, find, given, given_outcome, by_count, .. } = self.scoring;
         self.terms.fill(0);
         for (_, thing) in yielded {
             matcher.matches(thing, |term, amount| self.terms[term] += amount);

@@ -63,6 +63,7 @@ impl Search {
             find_legend::legend(&outings, find, &shared.names, &series, counts_objects);
         legend.heading.undug = undug;
         legend.heading.warnings = warnings;
+        lookouts.iter().for_each(|lookout| lookout.matcher.explain(&mut legend.heading));
         if let ([Counting { split: Split::DownTo(_), .. }], [things]) =
             (&countings[..], &things[..])
         {

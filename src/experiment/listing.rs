@@ -1,6 +1,6 @@
 //! `list`: a game's names, facts and keys.
 
-use super::{cards, fact_sheets};
+use super::{cards, fact_sheets, groups};
 use crate::error::{Result, bail};
 use crate::games::{DataSet, GameName};
 use crate::model::spelling::{excerpt, squash, suggestion};
@@ -81,6 +81,7 @@ fn of_game(
         (Topic::Fight, None) => actions(title, slug, game, &[action_named(game, None)?]),
         (Topic::Actions, Some(_)) => actions(title, slug, game, &[action_named(game, name)?]),
         (Topic::Actions, None) => actions(title, slug, game, &game.clone().actions()),
+        (Topic::Groups, name) => groups::listing(title, game.catalog(), name)?,
         (_, None) => plain(title, names(game, topic)),
         (_, Some(_)) => {
             bail!("this topic cannot be listed by name; leave it out")

@@ -3,8 +3,8 @@
 use super::find_counter::{FindCounter, Split};
 use super::matcher::Matcher;
 use crate::error::{Error, Result, bail};
-use crate::model::{Catalog, Place, Sink, Stop, Thing};
-use crate::question::phrase::{Kinds, Lexicon, Objects, Phrase, Target};
+use crate::model::{Catalog, Member, Place, Sink, Stop, Thing};
+use crate::question::phrase::{Lexicon, Phrase, Sort, Target};
 use crate::question::{By, Each, Find, Reach};
 use crate::stats::{Slot, Tally};
 
@@ -33,7 +33,7 @@ impl Things {
 }
 
 pub fn has_objects(phrase: &Phrase) -> bool {
-    phrase.targets.iter().any(|target| matches!(target, Target::Objects(_)))
+    phrase.targets.iter().any(|target| target.sort() == Sort::Object)
 }
 
 pub struct Lookout {
@@ -104,13 +104,13 @@ impl Sink for Both<'_, '_> {
 /// Each thing that gets rows, with its name.
 fn phrases(lexicon: &Lexicon, find: &Find) -> Result<Vec<(String, Result<Phrase>)>> {
     if let Some(each) = find.each {
-        let members = members(&lexicon.catalog, each);
+        let members = members(lexicon, each);
         if members.is_empty() {
             bail!("--each: no {} is modelled for this game", <&str>::from(each));
         }
         return Ok(members
             .into_iter()
-            .map(|(name, one)| (name.clone(), Ok(Phrase::of(one))))
+            .map(|(name, one)| (name.to_owned(), Ok(Phrase::of(one))))
             .collect());
     }
     if find.things.len() > MOST_THINGS {
@@ -137,24 +137,22 @@ fn unquoted(lexicon: &Lexicon, words: &[String], at: usize) -> Option<String> {
     runs.filter(|run| lexicon.phrase(run).is_ok()).max_by_key(String::len)
 }
 
-fn members(catalog: &Catalog, each: Each) -> Vec<(&String, Target)> {
-    let Catalog { objects, monsters, rooms, traps, features, .. } = catalog;
-    let object = |id| Target::Objects(Objects::of(Kinds::One(id)));
-    match each {
-        Each::Object => objects.iter().map(|(id, kind)| (&kind.name, object(id))).collect(),
-        Each::Monster => {
-            monsters.iter().map(|(id, m)| (&m.name, Target::Monster(Some(id)))).collect()
-        }
-        Each::Room => rooms.iter().map(|(id, kind)| (&kind.name, Target::Room(Some(id)))).collect(),
-        Each::Trap => traps.iter().map(|(id, name)| (name, Target::Trap(Some(id)))).collect(),
-        Each::Feature => features.iter().map(|(id, name)| (name, Target::Feature(id))).collect(),
-    }
+fn members(lexicon: &Lexicon, each: Each) -> Vec<(&str, Target)> {
+    let catalog = &lexicon.catalog;
+    let all: Vec<_> = match each {
+        Each::Object => catalog.objects.ids().map(Member::Object).collect(),
+        Each::Monster => catalog.monsters.ids().map(Member::Monster).collect(),
+        Each::Room => catalog.rooms.ids().map(Member::Room).collect(),
+        Each::Trap => catalog.traps.ids().map(Member::Trap).collect(),
+        Each::Feature => catalog.features.ids().map(Member::Feature).collect(),
+    };
+    all.into_iter().map(|member| (catalog.name(member), lexicon.target(member))).collect()
 }
 
 /// Refuses a split that has no meaning for a phrase.
 fn fits(name: &str, phrase: &Phrase, by: By) -> Result<()> {
     let flag: &str = by.into();
-    let all_objects = phrase.targets.iter().all(|target| matches!(target, Target::Objects(_)));
+    let all_objects = phrase.targets.iter().all(|target| target.sort() == Sort::Object);
     if matches!(by, By::Place | By::Buc | By::Enchantment) && !all_objects {
         bail!("--by {flag} splits objects, and `{name}` is not one; try --by level or --by count");
     }

@@ -1,23 +1,34 @@
 //! Matching things against many phrases at once, at a cost that does not grow with their number.
 
 use super::numbering::Numbering;
-use crate::model::{Catalog, Place, Thing, Wants};
-use crate::question::phrase::{Objects, Phrase, Target};
+use crate::model::{ArtifactId, Catalog, Place, Thing, Wants};
+use crate::question::phrase::{Phrase, Target};
+use crate::report::Heading;
 use enumset::EnumSet;
 use std::ops::Range;
 
 /// One target of one phrase. Terms are numbered through all the phrases.
 struct Term {
     phrase: usize,
-    objects: Option<Objects>,
+    target: Target,
+}
+
+/// A term that one kind of thing may count for.
+#[derive(Clone, Copy)]
+struct Listener {
+    term: u32,
+    /// The artifact that an object must be.
+    artifact: Option<ArtifactId>,
+    /// Whether every thing of the kind counts.
+    takes_all: bool,
 }
 
 pub struct Matcher {
     phrases: Vec<(Phrase, Range<usize>)>,
     terms: Vec<Term>,
     numbering: Numbering,
-    /// For each kind of thing, the terms that it may count for.
-    listeners: Vec<Vec<u32>>,
+    /// Those of each kind of thing.
+    listeners: Vec<Vec<Listener>>,
     reach: EnumSet<Place>,
 }
 
@@ -30,11 +41,17 @@ impl Matcher {
         for phrase in phrases {
             let first = matcher.terms.len();
             for target in &phrase.targets {
-                for member in target.members(catalog) {
-                    matcher.listeners[numbering.of(&member)].push(matcher.terms.len() as u32);
+                let (term, has_details) = (matcher.terms.len() as u32, target.has_details());
+                for example in target.examples(catalog) {
+                    let artifact = artifact_of(&example);
+                    let takes_all = !has_details && artifact.is_none();
+                    matcher.listeners[numbering.of(&example)].push(Listener {
+                        term,
+                        artifact,
+                        takes_all,
+                    });
                 }
-                let objects = if let Target::Objects(some) = target { Some(*some) } else { None };
-                matcher.terms.push(Term { phrase: matcher.phrases.len(), objects });
+                matcher.terms.push(Term { phrase: matcher.phrases.len(), target: target.clone() });
             }
             matcher.phrases.push((phrase, first..matcher.terms.len()));
         }
@@ -43,8 +60,7 @@ impl Matcher {
 
     pub fn wants(&self, catalog: &Catalog) -> Wants {
         let mut wants = Wants::nothing(catalog);
-        let targets = self.phrases.iter().flat_map(|(phrase, _)| &phrase.targets);
-        targets.for_each(|target| target.want(catalog, self.reach, &mut wants));
+        self.terms.iter().for_each(|term| term.target.want(catalog, self.reach, &mut wants));
         wants
     }
 
@@ -62,19 +78,35 @@ impl Matcher {
         self.terms[term].phrase
     }
 
+    /// Adds what the phrases were taken to mean.
+    pub fn explain(&self, heading: &mut Heading) {
+        for note in self.phrases.iter().flat_map(|(phrase, _)| &phrase.notes) {
+            let lines = if note.is_warning { &mut heading.warnings } else { &mut heading.notes };
+            if !lines.contains(&note.text) {
+                lines.push(note.text.clone());
+            }
+        }
+    }
+
     /// Calls `each` with every term that a thing counts for, and how many it counts as.
     #[inline(always)]
     pub fn matches(&self, thing: &Thing, mut each: impl FnMut(usize, u32)) {
-        for &term in &self.listeners[self.numbering.of(thing)] {
-            match (thing, &self.terms[term as usize].objects) {
-                (Thing::Object(item, place), Some(objects)) => {
-                    if self.reach.contains(*place) && objects.fits(item) {
-                        each(term as usize, item.quantity);
-                    }
-                }
-                _ => each(term as usize, 1),
+        for listener in &self.listeners[self.numbering.of(thing)] {
+            let amount = match thing {
+                Thing::Object(_, place) if !self.reach.contains(*place) => return,
+                Thing::Object(item, _) => item.quantity,
+                _ => 1,
+            };
+            if listener.takes_all || self.fits(listener, thing) {
+                each(listener.term as usize, amount);
             }
         }
+    }
+
+    #[inline]
+    fn fits(&self, listener: &Listener, thing: &Thing) -> bool {
+        (listener.artifact.is_none() || listener.artifact == artifact_of(thing))
+            && self.terms[listener.term as usize].target.fits(thing)
     }
 
     /// A phrase's number, from the count of every term.
@@ -83,4 +115,9 @@ impl Matcher {
         let (phrase, terms) = &self.phrases[phrase];
         phrase.number(&counts[terms.clone()])
     }
+}
+
+#[inline]
+fn artifact_of(thing: &Thing) -> Option<ArtifactId> {
+    if let Thing::Object(item, _) = thing { item.artifact } else { None }
 }

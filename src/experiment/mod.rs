@@ -10,6 +10,7 @@ mod fact_sheets;
 mod find;
 mod find_counter;
 mod find_legend;
+mod groups;
 mod histogram;
 mod itinerary;
 mod layout;
@@ -25,6 +26,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod trial_counts;
+mod wording;
 
 pub use cards::arranged;
 pub use fact_sheets::with_columns;

@@ -1,8 +1,8 @@
 //! `show`: one level, with its map and all that it holds.
 
-use super::scope;
+use super::{scope, wording};
 use crate::error::{Result, bail};
-use crate::model::{Catalog, Game, HeroWords, Place, Sink, Stop, Thing, Wants};
+use crate::model::{Aspect, Catalog, Game, HeroWords, Place, Sink, Stop, Thing, Wants};
 use crate::question::Depths;
 use crate::question::phrase::Lexicon;
 use crate::random::{Dice, Seed};
@@ -34,6 +34,9 @@ struct Entry<'c> {
     buc: &'static str,
     enchantment: i8,
     artifact: &'c str,
+    details: String,
+    /// All of it, for people.
+    words: String,
 }
 
 /// The level as rows of data, and as people read it.
@@ -48,23 +51,39 @@ pub fn sample_level(
         bail!("--depth: `show` draws one level, so give one depth and not {depths}");
     }
     let catalog = game.catalog();
-    let wants = Wants::contents(catalog, Place::ON_LEVEL);
-    let (_, cases) =
-        scope::level_cases(game, &Lexicon::new(catalog), (level, depths), hero, &wants)?;
+    let (mut wants, lexicon) = (Wants::contents(catalog, Place::ON_LEVEL), Lexicon::new(catalog));
+    let mut cases_with = |aspects| {
+        wants.aspects = aspects;
+        scope::level_cases(game, &lexicon, (level, depths), hero, &wants)
+    };
+    // A variant's level need not say whose its altars are.
+    let all = catalog.vocabulary.aspects;
+    let (_, cases) = cases_with(all).or_else(|_| cases_with(all - Aspect::God))?;
     let (generator, mut snapshot) = (&cases[0].generator, Snapshot::default());
     let map = generator.draw(&mut Dice::stream(seed, 0), &mut snapshot);
     let stop = snapshot.stop.expect("a level trip makes a level");
     let entries = entries(catalog, &snapshot.things);
 
     let level = &catalog.levels[stop.level];
-    let header =
-        ["level", "depth", "kind", "name", "place", "buc", "enchantment", "artifact", "count"];
+    let header = [
+        "level",
+        "depth",
+        "kind",
+        "name",
+        "place",
+        "buc",
+        "enchantment",
+        "artifact",
+        "count",
+        "details",
+    ];
     let rows = entries.iter().map(|(entry, &count)| {
         let place = entry.place.map_or("", Into::into);
         let mut row = vec![level.slug.as_str().into(), stop.depth.into()];
         row.extend([entry.kind, entry.name, place, entry.buc].map(Value::from));
         row.push(entry.place.map_or(Value::Empty, |_| Value::Integer(entry.enchantment.into())));
         row.extend([entry.artifact.into(), Value::Integer(count.into())]);
+        row.push(entry.details.as_str().into());
         row
     });
     let depth = stop.depth.map_or(String::new(), |depth| format!(", depth {depth}"));
@@ -76,8 +95,16 @@ pub fn sample_level(
 }
 
 fn entries<'c>(catalog: &'c Catalog, things: &[Thing]) -> BTreeMap<Entry<'c>, u32> {
-    let plain =
-        |kind, name| Entry { place: None, kind, name, buc: "", enchantment: 0, artifact: "" };
+    let plain = |kind, name| Entry {
+        place: None,
+        kind,
+        name,
+        buc: "",
+        enchantment: 0,
+        artifact: "",
+        details: String::new(),
+        words: String::new(),
+    };
     let mut entries = BTreeMap::new();
     for &thing in things {
         let (entry, count) = match thing {
@@ -97,7 +124,9 @@ fn entries<'c>(catalog: &'c Catalog, things: &[Thing]) -> BTreeMap<Entry<'c>, u3
             Thing::Room(id, _) => (plain("room", &catalog.rooms[id].name), 1),
             Thing::Level(_) | Thing::Entrance(_) => continue,
         };
-        *entries.entry(entry).or_default() += count;
+        let (details, words) =
+            (wording::details(catalog, &thing), wording::in_words(catalog, &thing, entry.name));
+        *entries.entry(Entry { details, words, ..entry }).or_default() += count;
     }
     entries
 }
@@ -107,18 +136,11 @@ fn listing(entries: &BTreeMap<Entry, u32>) -> Grid {
     let entries: Vec<_> = entries.iter().collect();
     let groups = entries.chunk_by(|a, b| (a.0.place, a.0.kind) == (b.0.place, b.0.kind));
     let rows = groups.map(|group| {
-        let phrases = group.iter().map(|&(entry, &count)| {
-            let words = [
-                (count > 1).then(|| format!("{count} ×")),
-                (!["", "uncursed"].contains(&entry.buc)).then(|| entry.buc.to_owned()),
-                (entry.enchantment != 0).then(|| format!("{:+}", entry.enchantment)),
-                Some(
-                    if entry.artifact.is_empty() { entry.name } else { entry.artifact }.to_owned(),
-                ),
-            ];
-            words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        let phrases = group.iter().map(|&(entry, &count)| match count {
+            1 => entry.words.clone(),
+            _ => format!("{count} × {}", entry.words),
         });
-        let Entry { place, kind, .. } = group[0].0;
+        let Entry { place, kind, .. } = *group[0].0;
         let heading = place.map_or(format!("{kind}s"), |place| place.to_string());
         vec![heading.into(), phrases.collect::<Vec<_>>().join(", ").into()]
     });

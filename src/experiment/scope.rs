@@ -6,7 +6,7 @@ use crate::model::{
     BranchId, Depth, Game, Generator, Halt, HaltKind, HeroWords, LevelId, Trip, Wants,
 };
 use crate::question::Depths;
-use crate::question::phrase::{Lexicon, Target};
+use crate::question::phrase::Lexicon;
 use std::sync::Arc;
 
 /// One level at one depth.
@@ -89,10 +89,7 @@ pub fn level_cases(
 
 fn branch_named(lexicon: &Lexicon, text: &str) -> Option<BranchId> {
     let branches = lexicon.catalog.branches.iter().map(|(id, name)| (name.as_str(), id));
-    named(text, branches).map(|found| found.1).or_else(|| {
-        let phrase = lexicon.phrase(&format!("branch:{text}")).ok()?;
-        if let [Target::Entrance(branch)] = phrase.targets[..] { Some(branch) } else { None }
-    })
+    named(text, branches).map(|found| found.1).or_else(|| lexicon.branch(text))
 }
 
 /// A level at which a game ends. A branch stands for all its levels.

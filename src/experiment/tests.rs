@@ -49,14 +49,12 @@ fn number(
     keep: impl Fn(Stop, Item, Place) -> bool,
 ) -> u32 {
     let count = |target: &Target| {
-        let (Target::Objects(objects), members) = (target, target.members(catalog)) else {
-            panic!()
-        };
+        let members = target.examples(catalog);
         let quantity = |&(stop, thing): &(Stop, Thing)| {
             let Thing::Object(item, place) = thing else { return None };
             let is_member =
                 members.contains(&Thing::Object(Item::plain(item.object), Place::Floor));
-            let counts = is_member && objects.fits(&item) && Reach::PACIFIST.0.contains(place);
+            let counts = is_member && target.fits(&thing) && Reach::PACIFIST.0.contains(place);
             (counts && keep(stop, item, place)).then_some(item.quantity)
         };
         game.iter().filter_map(quantity).sum()

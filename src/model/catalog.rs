@@ -1,7 +1,8 @@
 //! The names of everything in one game.
 
 use super::{
-    ArtifactId, BranchId, ClassId, FeatureId, IdVec, LevelId, MonsterId, ObjectId, RoomId, TrapId,
+    ArtifactId, BranchId, ClassId, FeatureId, IdVec, LevelId, Member, MonsterId, ObjectId, RoomId,
+    TrapId, Vocabulary,
 };
 
 /// Every kind of thing that a game can make, by name. A table is empty where the game has none.
@@ -21,6 +22,7 @@ pub struct Catalog {
     /// The branches that the route `main` stands for.
     pub main_route: Vec<BranchId>,
     pub aliases: Vec<Alias>,
+    pub vocabulary: Vocabulary,
 }
 
 #[derive(Clone, Debug)]
@@ -81,6 +83,20 @@ pub struct Alias {
 }
 
 impl Catalog {
+    /// A level's is its slug.
+    pub fn name(&self, member: Member) -> &str {
+        match member {
+            Member::Object(id) => &self.objects[id].name,
+            Member::Artifact(id) => &self.artifacts[id].name,
+            Member::Monster(id) => &self.monsters[id].name,
+            Member::Trap(id) => &self.traps[id],
+            Member::Feature(id) => &self.features[id],
+            Member::Room(id) => &self.rooms[id].name,
+            Member::Level(id) => &self.levels[id].slug,
+            Member::Entrance(id) => &self.branches[id],
+        }
+    }
+
     /// The object with exactly this name.
     pub fn object(&self, name: &str) -> Option<ObjectId> {
         self.objects.find(|object| object.name == name)

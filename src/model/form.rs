@@ -1,7 +1,7 @@
 //! One case's keys, which an action declares and reads in the same breath.
 
 use super::spelling::{excerpt, named, suggestion, whole_number};
-use super::{Catalog, Details, MonsterId, ObjectId, Refusal, Remarks};
+use super::{Catalog, Details, MonsterId, Note, ObjectId, Refusal, Remarks};
 use std::ops::RangeInclusive;
 use strum::VariantArray;
 
@@ -34,7 +34,14 @@ pub struct KeyHelp {
 pub trait Names {
     fn catalog(&self) -> &Catalog;
 
-    fn object(&self, phrase: &str) -> Result<NamedObject, String>;
+    fn object(&self, phrase: &str) -> Result<NamedObject, String> {
+        self.object_and_notes(phrase).map(|read| read.0)
+    }
+
+    /// The notes say what the words were taken for, if that is not plain.
+    fn object_and_notes(&self, phrase: &str) -> Result<(NamedObject, Vec<Note>), String>;
+
+    fn wish(&self, phrase: &str) -> Result<(Wished, Vec<Note>), String>;
 
     fn monster(&self, phrase: &str) -> Result<MonsterId, String>;
 }
@@ -216,7 +223,22 @@ impl<'a> Form<'a> {
         if text.eq_ignore_ascii_case("none") {
             return Ok(None);
         }
-        self.names.object(text).map(Some).map_err(|problem| unreadable(key, problem))
+        let read = self.names.object_and_notes(text);
+        let (named, notes) = read.map_err(|problem| unreadable(key, problem))?;
+        self.remarks.notes.extend(notes);
+        Ok(Some(named))
+    }
+
+    /// The words of a wish, which may name a whole group. `None` is a wish for nothing.
+    pub fn wish(&mut self, key: Key, default: &str) -> Result<Option<Wished>, Refusal> {
+        let all = self.names.catalog().objects.iter().map(|row| &*row.1.name);
+        let text = self.read(key, default, || names(all, Domain::Names));
+        if ["nothing", "nil", "none"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
+            return Ok(None);
+        }
+        let (wished, notes) = self.names.wish(text).map_err(|problem| unreadable(key, problem))?;
+        self.remarks.notes.extend(notes);
+        Ok(Some(wished))
     }
 
     /// Any number of objects, joined by `+` or `;`. `listed` is as for `object`.
@@ -296,6 +318,17 @@ impl<'a> Form<'a> {
 pub struct NamedObject {
     pub object: ObjectId,
     pub details: Details,
+}
+
+/// What a wish asks for.
+#[derive(Clone, Debug, Default)]
+pub struct Wished {
+    /// Several, if it names a class or a group.
+    pub objects: Vec<ObjectId>,
+    pub details: Details,
+    /// Whether it says `rusty` or the like.
+    pub is_eroded: bool,
+    pub is_plural: bool,
 }
 
 fn names<'n>(all: impl IntoIterator<Item = &'n str>, domain: fn(Vec<String>) -> Domain) -> Domain {

@@ -13,6 +13,7 @@ mod remarks;
 pub mod spelling;
 mod thing;
 mod trip;
+mod vocabulary;
 mod wants;
 
 pub(crate) use action::outcomes;
@@ -25,7 +26,7 @@ pub use catalog::{
 };
 pub use details::{Aspect, Attitude, Details, Filling, God, Particulars, Quality};
 pub use fact_sheet::{FactSheet, FactTopic};
-pub use form::{Domain, Form, Key, KeyHelp, NamedObject, Names};
+pub use form::{Domain, Form, Key, KeyHelp, NamedObject, Names, Wished};
 pub use game::{Card, Game};
 pub use ids::{
     ArtifactId, BranchId, ClassId, FeatureId, Id, IdVec, LevelId, MonsterId, ObjectId, RoomId,
@@ -35,4 +36,5 @@ pub use refusal::Refusal;
 pub use remarks::{Note, Remarks};
 pub use thing::{Buc, Item, Place, Thing};
 pub use trip::{Depth, Generator, Halt, HaltKind, HeroWords, Sink, Stop, Trip, Turns, Xl};
+pub use vocabulary::{Basis, Group, Member, Notation, Vocabulary};
 pub use wants::Wants;

@@ -156,6 +156,23 @@ pub fn help_for<'k>(key: &str, keys: &'k [KeyHelp]) -> Result<&'k KeyHelp> {
     })
 }
 
+/// A list cut at its commas, but for the one in a name such as `+1,+2 mace`.
+fn parts<'t>(help: &KeyHelp, text: &'t str) -> Vec<&'t str> {
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (at, _) in text.match_indices(',') {
+        let (part, rest) = (text[start..at].trim(), &text[at + 1..]);
+        let ends_in_bonus = part.rsplit(' ').next().is_some_and(|it| it.starts_with(['+', '-']));
+        let is_named = rest.split(',').next().is_some_and(|it| it.contains(char::is_alphabetic));
+        let is_pair = ends_in_bonus && rest.starts_with(['+', '-']) && is_named;
+        if !is_pair || matches!(help.domain, Domain::Numbers(_)) {
+            parts.push(part);
+            start = at + 1;
+        }
+    }
+    parts.push(text[start..].trim());
+    parts
+}
+
 /// The values that a setting stands for, of which there may be `room` at most.
 fn values(help: &KeyHelp, text: &str, room: usize, groups: Groups) -> Result<Vec<String>> {
     let key = help.key.0;
@@ -170,7 +187,7 @@ fn values(help: &KeyHelp, text: &str, room: usize, groups: Groups) -> Result<Vec
         );
     }
     let mut values = Vec::new();
-    for part in text.split(',').map(str::trim) {
+    for part in parts(help, text) {
         let is_all = part.eq_ignore_ascii_case("all");
         let dashed = || part.split_once('-').filter(|ends| whole_number(ends.0).is_some());
         let ends = part.split_once("..").or_else(dashed);

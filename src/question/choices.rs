@@ -42,6 +42,8 @@ choices! {
         Aliases,
         #[strum(to_string = "rules", serialize = "rule")]
         Rules,
+        #[strum(to_string = "groups", serialize = "group", serialize = "properties")]
+        Groups,
         #[strum(to_string = "fight", serialize = "fights")]
         Fight,
         #[strum(to_string = "actions", serialize = "action")]

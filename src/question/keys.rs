@@ -2,10 +2,10 @@
 
 use super::grammar::{Verb, flags};
 use super::heroes;
-use super::phrase::{Lexicon, Target};
+use super::phrase::Lexicon;
 use crate::error::{Error, Result, bail};
 use crate::model::spelling::{excerpt, named, suggestion};
-use crate::model::{Action, Details, Domain, Form, Game, Key, KeyHelp, Thing, Turns, Xl};
+use crate::model::{Action, Domain, Form, Game, Key, KeyHelp, Member, Turns, Xl};
 use std::sync::Arc;
 
 /// The game's fight, or its action of this name.
@@ -102,14 +102,12 @@ pub fn group_of(
 
 /// The name of each object or species that a phrase stands for, if it says nothing more of them.
 pub fn members_of<'l>(lexicon: &'l Lexicon, text: &str) -> Option<Vec<&'l String>> {
-    let (phrase, catalog) = (lexicon.phrase(text).ok()?, &lexicon.catalog);
-    let [target] = &phrase.targets[..] else { return None };
-    let has_details = matches!(target, Target::Objects(some) if some.details != Details::default());
-    let name = |thing| match thing {
-        Thing::Object(item, _) => Some(&catalog.objects[item.object].name),
-        Thing::Monster(id, _) => Some(&catalog.monsters[id].name),
+    let (phrase, catalog) = (lexicon.yielded(text).ok()?, &lexicon.catalog);
+    let target = phrase.plain().filter(|target| !target.has_details())?;
+    let name = |member: &Member| match *member {
+        Member::Object(id) => Some(&catalog.objects[id].name),
+        Member::Monster(id) => Some(&catalog.monsters[id].name),
         _ => None,
     };
-    let is_plain = !has_details && phrase.number(&[2]) == 2;
-    is_plain.then(|| target.members(catalog).into_iter().map(name).collect())?
+    Some(target.members.iter().filter_map(name).collect()).filter(|all: &Vec<_>| !all.is_empty())
 }

@@ -24,3 +24,4 @@ mod spoilers;
 mod sweeps;
 mod tables;
 mod what_if;
+mod words;

@@ -6,8 +6,8 @@ use super::rules::RogueRules;
 use crate::games::layers::{Entry, Layers, Read};
 use crate::games::tables::{aliases, rows, title};
 use crate::model::{
-    Catalog, ClassId, ClassKind, Id, IdVec, LevelKind, MonsterId, MonsterKind, ObjectId,
-    ObjectKind, RoomId, RoomKind, Thing, TrapId,
+    Catalog, ClassId, ClassKind, Id, IdVec, LevelKind, MonsterId, MonsterKind, Notation, ObjectId,
+    ObjectKind, RoomId, RoomKind, Thing, TrapId, Vocabulary,
 };
 use std::sync::Arc;
 use strum::{Display, VariantArray};
@@ -55,6 +55,11 @@ impl RogueData {
             traps: traps(&layers.file("traps.csv")?)?,
             rooms: Room::VARIANTS.iter().map(|&room| room_kind(room)).collect(),
             aliases: aliases(layers)?,
+            vocabulary: Vocabulary {
+                symbols: classes.iter().map(|(id, class)| (class.symbol, id)).collect(),
+                notation: Notation::Rogue,
+                ..Vocabulary::default()
+            },
             ..Catalog::default()
         };
         let branch = catalog.branches.push("main".into());

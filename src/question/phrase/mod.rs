@@ -1,20 +1,42 @@
 //! Things, typed as a wish is: `2 blessed scrolls of genocide and no altar`.
+//!
+//! [`logic`] cuts a phrase into terms, and [`ellipsis`] gives each the words that it shares with its
+//! neighbours. A [`term`] is a [`count`], [`adjectives`], a [`noun`] and [`tails`]. A noun is looked
+//! up in the [`index`] of names, or else put together from its parts, or taken as [`shorthand`].
 
+mod adjectives;
+mod bounds;
+mod compound;
+mod count;
+mod ellipsis;
+mod explain;
+mod index;
+mod join;
 mod lexicon;
-mod parse;
+mod logic;
+mod noun;
+mod referent;
+mod scope;
+mod shorthand;
+mod tails;
 mod target;
+mod term;
 #[cfg(test)]
 mod tests;
 mod token;
 
 pub use lexicon::Lexicon;
-pub use target::{Kinds, Objects, Target};
+pub use target::{Sort, Target};
+
+use crate::model::Note;
 
 /// A parsed phrase. Its logic speaks of its targets by their position.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Phrase {
     pub targets: Vec<Target>,
     logic: Logic,
+    /// What it was taken to mean, wherever that is not plain from its words.
+    pub notes: Vec<Note>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,9 +47,17 @@ enum Logic {
     Any(Vec<Logic>),
 }
 
+/// An error is a message for the user.
+type Parsed<T> = Result<T, String>;
+
 impl Phrase {
     pub fn of(target: Target) -> Self {
-        Self { targets: vec![target], logic: Logic::AtLeast(1, 0) }
+        Self { targets: vec![target], logic: Logic::AtLeast(1, 0), notes: Vec::new() }
+    }
+
+    /// Its one target, if it has no count and no logic.
+    pub fn plain(&self) -> Option<&Target> {
+        self.targets.first().filter(|_| self.logic == Logic::AtLeast(1, 0))
     }
 
     /// The number that a trial gives, from how many there were of each target: how many of a
@@ -47,6 +77,10 @@ impl Phrase {
 }
 
 impl Logic {
+    fn no(self) -> Self {
+        Self::No(Box::new(self))
+    }
+
     fn holds(&self, counts: &[u32]) -> bool {
         match self {
             Self::AtLeast(least, target) => counts[*target] >= *least,

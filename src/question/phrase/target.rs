@@ -1,101 +1,163 @@
-//! One kind of thing that a phrase counts.
+//! The things that one term of a phrase counts.
 
 use crate::model::{
-    BranchId, Catalog, ClassId, Details, FeatureId, Item, LevelId, MonsterId, ObjectId, Place,
-    RoomId, Thing, TrapId, Wants,
+    Aspect, Attitude, Catalog, Details, Filling, God, Item, Member, MonsterId, ObjectId, Place,
+    Thing, Wants,
 };
-use enumset::EnumSet;
+use enumset::{EnumSet, EnumSetType};
 
-/// `None` stands for any of that kind.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Target {
-    Objects(Objects),
-    Monster(Option<MonsterId>),
-    MonsterClass(char),
-    Trap(Option<TrapId>),
-    Feature(FeatureId),
-    Room(Option<RoomId>),
-    Levels(Vec<LevelId>),
-    Entrance(BranchId),
-}
+/// A list in a note or a message names no more than this.
+const NAMES_SHOWN: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Objects {
-    pub kinds: Kinds,
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Target {
+    /// In order, without repeats, and all of one [`Sort`].
+    pub members: Vec<Member>,
     pub details: Details,
-    /// Otherwise an artifact counts as its base object.
-    pub only_artifacts: bool,
+    /// The species that an object may be of, if several are allowed, as in `dragon corpse`.
+    pub likenesses: Vec<MonsterId>,
+    pub attitude: Option<Attitude>,
+    /// Its god must be one of these, if there are any.
+    pub gods: EnumSet<God>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kinds {
-    One(ObjectId),
-    Class(ClassId),
-    /// Everything but gold.
-    Any,
+#[derive(Debug, EnumSetType)]
+pub enum Sort {
+    Object,
+    Monster,
+    Trap,
+    Feature,
+    Room,
+    Level,
+    Entrance,
 }
 
-impl Objects {
-    pub fn of(kinds: Kinds) -> Self {
-        Self { kinds, details: Details::default(), only_artifacts: false }
-    }
-
-    /// Whether an item of the right kind is otherwise as asked.
-    #[inline]
-    pub fn fits(&self, item: &Item) -> bool {
-        self.details.fit(item) && (item.artifact.is_some() || !self.only_artifacts)
+impl Sort {
+    pub fn of(member: Member) -> Self {
+        match member {
+            Member::Object(_) | Member::Artifact(_) => Self::Object,
+            Member::Monster(_) => Self::Monster,
+            Member::Trap(_) => Self::Trap,
+            Member::Feature(_) => Self::Feature,
+            Member::Room(_) => Self::Room,
+            Member::Level(_) => Self::Level,
+            Member::Entrance(_) => Self::Entrance,
+        }
     }
 }
 
 impl Target {
-    /// One example of each kind of thing that counts.
-    pub fn members(&self, catalog: &Catalog) -> Vec<Thing> {
-        match self {
-            Self::Objects(objects) => {
-                let members = catalog.objects.iter().filter(|(id, kind)| match objects.kinds {
-                    Kinds::One(object) => object == *id,
-                    Kinds::Class(class) => class == kind.class,
-                    Kinds::Any => catalog.classes[kind.class].in_total,
-                });
-                let is_base = |object| catalog.artifacts.find(|kind| kind.base == object).is_some();
-                let members = members.filter(|m| !objects.only_artifacts || is_base(m.0));
-                members.map(|(id, _)| Thing::Object(Item::plain(id), Place::Floor)).collect()
+    pub fn of(members: impl IntoIterator<Item = Member>) -> Self {
+        Self::default().with_members(members.into_iter().collect())
+    }
+
+    fn with_members(self, mut members: Vec<Member>) -> Self {
+        members.sort_unstable();
+        members.dedup();
+        Self { members, ..self }
+    }
+
+    pub fn sort(&self) -> Sort {
+        self.members.first().map_or(Sort::Object, |&member| Sort::of(member))
+    }
+
+    /// Its member, if it has just one.
+    pub fn only(&self) -> Option<Member> {
+        self.members.first().copied().filter(|_| self.members.len() == 1)
+    }
+
+    /// Whether it says more of its members than their kind.
+    pub fn has_details(&self) -> bool {
+        !self.is_described_like(&Self::default())
+    }
+
+    fn is_described_like(&self, other: &Self) -> bool {
+        (self.details, &self.likenesses, self.attitude, self.gods)
+            == (other.details, &other.likenesses, other.attitude, other.gods)
+    }
+
+    /// The members of both, if they are of one sort and are described alike.
+    pub fn or(&self, other: &Self) -> Option<Self> {
+        let is_alike = self.sort() == other.sort() && self.is_described_like(other);
+        is_alike.then(|| self.clone().with_members([&self.members[..], &other.members].concat()))
+    }
+
+    /// Those of its members that are also the other's: `artifact` and `dagger` give the artifact
+    /// daggers. It has the details of whichever has any.
+    pub fn and(&self, other: &Self, catalog: &Catalog) -> Option<Self> {
+        let within = |some: &Self, all: &Self| {
+            let has = |member: Member| all.members.binary_search(&member).is_ok();
+            let is_in = |&it: &Member| {
+                has(it) || object_of(it, catalog).is_some_and(|base| has(Member::Object(base)))
+            };
+            some.members.iter().copied().filter(is_in).collect::<Vec<_>>()
+        };
+        let members = [within(self, other), within(other, self)].concat();
+        let described = if self.has_details() { self } else { other };
+        let is_possible = !(members.is_empty() || self.has_details() && other.has_details());
+        is_possible.then(|| described.clone().with_members(members))
+    }
+
+    /// Whether a thing of the right kind is otherwise as asked.
+    #[inline]
+    pub fn fits(&self, thing: &Thing) -> bool {
+        match *thing {
+            Thing::Object(item, _) => {
+                let is_like = |filling| matches!(filling, Filling::Species(it) if self.likenesses.contains(&it));
+                self.details.fit(&item)
+                    && (self.likenesses.is_empty() || is_like(item.particulars.filling()))
             }
-            Self::Monster(Some(monster)) => vec![Thing::monster(*monster)],
-            Self::Monster(None) => catalog.monsters.ids().map(Thing::monster).collect(),
-            Self::MonsterClass(symbol) => {
-                let members = catalog.monsters.iter().filter(|(_, kind)| kind.symbol == *symbol);
-                members.map(|(id, _)| Thing::monster(id)).collect()
+            Thing::Monster(_, attitude) => self.attitude.is_none() || self.attitude == attitude,
+            Thing::Feature(_, gods) | Thing::Room(_, gods) => {
+                self.gods.is_empty() || !self.gods.is_disjoint(gods)
             }
-            Self::Trap(Some(trap)) => vec![Thing::Trap(*trap)],
-            Self::Trap(None) => catalog.traps.ids().map(Thing::Trap).collect(),
-            Self::Feature(feature) => vec![Thing::feature(*feature)],
-            Self::Room(room) => {
-                let members = catalog.rooms.iter().filter(|(id, kind)| match room {
-                    Some(room) => id == room || kind.group == Some(*room),
-                    None => kind.in_total,
-                });
-                members.map(|(id, _)| Thing::room(id)).collect()
-            }
-            Self::Levels(levels) => levels.iter().copied().map(Thing::Level).collect(),
-            Self::Entrance(branch) => vec![Thing::Entrance(*branch)],
+            Thing::Trap(_) | Thing::Level(_) | Thing::Entrance(_) => true,
         }
+    }
+
+    /// One example of each kind of thing that counts. No thing is of two of them.
+    pub fn examples(&self, catalog: &Catalog) -> Vec<Thing> {
+        let example = |&member: &Member| {
+            Some(match member {
+                Member::Object(id) => Thing::Object(Item::plain(id), Place::Floor),
+                Member::Artifact(id) => {
+                    let base = catalog.artifacts[id].base;
+                    let item = Item { artifact: Some(id), ..Item::plain(base) };
+                    let is_apart = !self.members.contains(&Member::Object(base));
+                    return is_apart.then_some(Thing::Object(item, Place::Floor));
+                }
+                Member::Monster(id) => Thing::monster(id),
+                Member::Trap(id) => Thing::Trap(id),
+                Member::Feature(id) => Thing::feature(id),
+                Member::Room(id) => Thing::room(id),
+                Member::Level(id) => Thing::Level(id),
+                Member::Entrance(id) => Thing::Entrance(id),
+            })
+        };
+        self.members.iter().filter_map(example).collect()
+    }
+
+    /// The details that a game must work out for it.
+    pub fn aspects(&self, catalog: &Catalog) -> EnumSet<Aspect> {
+        let is_corpse = catalog.vocabulary.corpse.map(Member::Object);
+        let asked = [
+            (Aspect::Particulars, self.details.is_particular() || !self.likenesses.is_empty()),
+            (Aspect::Attitude, self.attitude.is_some()),
+            (Aspect::God, !self.gods.is_empty()),
+            (Aspect::OwnCorpse, is_corpse.is_some() && self.only() == is_corpse),
+        ];
+        asked.into_iter().filter(|it| it.1).map(|it| it.0).collect()
     }
 
     /// Adds what a generator must report for this target to be counted.
     pub fn want(&self, catalog: &Catalog, reach: EnumSet<Place>, wants: &mut Wants) {
-        let bucs = match self {
-            Self::Objects(Objects { details: Details { buc: Some(buc), .. }, .. }) => {
-                EnumSet::only(*buc)
-            }
-            _ => EnumSet::all(),
-        };
-        if let Self::Objects(objects) = self {
-            wants.artifacts |= objects.only_artifacts || objects.details.artifact.is_some();
-        }
-        for member in self.members(catalog) {
-            match member {
-                Thing::Object(item, _) => wants.add_object(item.object, reach, bucs),
+        wants.aspects |= self.aspects(catalog);
+        for example in self.examples(catalog) {
+            match example {
+                Thing::Object(item, _) => {
+                    wants.add_object(item.object, reach, self.details.bucs());
+                    wants.artifacts |= item.artifact.is_some();
+                }
                 Thing::Monster(id, _) => wants.monsters[id] = true,
                 Thing::Trap(id) => wants.traps[id] = true,
                 Thing::Feature(id, _) => wants.features[id] = true,
@@ -103,5 +165,32 @@ impl Target {
                 Thing::Level(_) | Thing::Entrance(_) => wants.levels = true,
             }
         }
+    }
+
+    /// Its members for people: `a, b or c`.
+    pub fn listed(&self, catalog: &Catalog) -> String {
+        listed(self.members.iter().map(|&member| catalog.name(member).to_owned()).collect())
+    }
+}
+
+/// The kind of object that a member is, or that it is a special one of.
+pub fn object_of(member: Member, catalog: &Catalog) -> Option<ObjectId> {
+    match member {
+        Member::Object(id) => Some(id),
+        Member::Artifact(id) => Some(catalog.artifacts[id].base),
+        _ => None,
+    }
+}
+
+/// `a, b or c`, cut short if there are many.
+pub fn listed(mut names: Vec<String>) -> String {
+    if names.len() > NAMES_SHOWN {
+        let others = format!("{} others", names.len() - (NAMES_SHOWN - 2));
+        names.truncate(NAMES_SHOWN - 2);
+        names.push(others);
+    }
+    match names.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => names.concat(),
     }
 }

@@ -1,7 +1,10 @@
+use super::scope::Scope;
 use super::*;
 use crate::games::GameName;
-use crate::model::{Buc, Catalog, Item, Place, Thing};
+use crate::model::spelling::squash;
+use crate::model::{Alias, Catalog, Item, Place, Thing};
 use crate::random::{Dice, Seed};
+use std::collections::BTreeSet;
 use strum::VariantArray;
 
 fn lexicon(game: GameName) -> Lexicon {
@@ -17,7 +20,10 @@ fn names(catalog: &Catalog) -> Vec<(&'static str, String, Thing)> {
         add("object", &kind.name, object(id));
         add("class", &catalog.classes[kind.class].name, object(id));
     }
-    catalog.artifacts.iter().for_each(|(_, one)| add("artifact", &one.name, object(one.base)));
+    for (id, one) in catalog.artifacts.iter() {
+        let item = Item { artifact: Some(id), ..Item::plain(one.base) };
+        add("artifact", &one.name, Thing::Object(item, Place::Floor));
+    }
     catalog.monsters.iter().for_each(|(id, one)| add("monster", &one.name, Thing::monster(id)));
     catalog.traps.iter().for_each(|(id, name)| add("trap", name, Thing::Trap(id)));
     catalog.features.iter().for_each(|(id, name)| add("feature", name, Thing::feature(id)));
@@ -72,7 +78,7 @@ fn every_name_of_every_game_resolves_in_any_case_and_number() {
         let lexicon = lexicon(game);
         let counts = |text: &str, thing: &Thing| {
             let phrase = lexicon.phrase(text)?;
-            let counts = phrase.targets[0].members(&lexicon.catalog).contains(thing);
+            let counts = phrase.targets[0].examples(&lexicon.catalog).contains(thing);
             counts.then_some(()).ok_or(format!("it is read as {phrase:?}"))
         };
         for (prefix, name, thing) in names(&lexicon.catalog) {
@@ -82,7 +88,10 @@ fn every_name_of_every_game_resolves_in_any_case_and_number() {
                 texts.push(format!("2 {prefix}:{}", plural(&name)));
             }
             if prefix == "object" {
-                texts.extend([name.clone(), format!("a {name}"), format!("3 {}", plural(&name))]);
+                let is_trap =
+                    lexicon.catalog.traps.iter().any(|trap| squash(trap.1) == squash(&name));
+                let bare = [name.clone(), format!("a {name}"), format!("3 {}", plural(&name))];
+                texts.extend(bare.into_iter().filter(|_| !is_trap));
             }
             let wrong = texts.iter().filter_map(|text| Some((text, counts(text, &thing).err()?)));
             failures.extend(wrong.map(|(text, why)| format!("{game}: `{text}`: {why}")));
@@ -96,17 +105,59 @@ fn every_name_of_every_game_resolves_in_any_case_and_number() {
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
+/// What a phrase counts, in a form that does not depend on how it was put.
+fn meaning(lexicon: &Lexicon, text: &str) -> Result<String, String> {
+    fn alternatives(logic: &Logic, targets: &[Target], catalog: &Catalog) -> BTreeSet<String> {
+        let each = |logic| alternatives(logic, targets, catalog);
+        match logic {
+            Logic::AtLeast(1, at) => {
+                let described = Target { members: Vec::new(), ..targets[*at].clone() };
+                let examples = targets[*at].examples(catalog);
+                examples.iter().map(|thing| format!("{thing:?} {described:?}")).collect()
+            }
+            Logic::AtLeast(least, at) => {
+                [format!("{least} {:?}", alternatives(&Logic::AtLeast(1, *at), targets, catalog))]
+                    .into()
+            }
+            Logic::No(inner) => [format!("no {:?}", each(inner))].into(),
+            Logic::All(parts) => {
+                [format!("{:?}", parts.iter().map(each).collect::<Vec<_>>())].into()
+            }
+            Logic::Any(parts) => parts.iter().flat_map(each).collect(),
+        }
+    }
+    let Phrase { logic, targets, .. } = lexicon.phrase(text)?;
+    Ok(format!("{:?}", alternatives(&logic, &targets, &lexicon.catalog)))
+}
+
+/// How a phrase was read, for the message of a test that fails.
+fn reading(lexicon: &Lexicon, text: &str) -> String {
+    lexicon.phrase(text).map_or_else(
+        |problem| problem,
+        |phrase| {
+            let names: Vec<_> =
+                phrase.targets.iter().map(|it| it.listed(&lexicon.catalog)).collect();
+            format!("{:?} of {names:?}", phrase.logic)
+        },
+    )
+}
+
 #[test]
 fn every_alias_means_its_phrase() {
     let mut failures = Vec::new();
     for &game in GameName::VARIANTS {
         let lexicon = lexicon(game);
-        for alias in &lexicon.catalog.aliases {
-            // SLASH'EM shares NetHack's aliases, and an object of its own beats them.
-            if lexicon.catalog.object(&alias.short).is_none()
-                && lexicon.phrase(&alias.short.to_lowercase()) != lexicon.phrase(&alias.phrase)
+        for Alias { short, phrase } in &lexicon.catalog.aliases {
+            // A variant inherits aliases of things that it lacks, and an object of its own beats them.
+            let meant = meaning(&lexicon, phrase);
+            let is_moot =
+                meant.is_err() && game != GameName::NetHack && lexicon.catalog.branches.len() > 1;
+            let is_own = lexicon.catalog.object(short).is_some();
+            if !is_moot
+                && !is_own
+                && (meant.is_err() || meaning(&lexicon, &short.to_lowercase()) != meant)
             {
-                failures.push(format!("{game}: {alias:?}"));
+                failures.push(format!("{game}: {short}: {}", reading(&lexicon, short)));
             }
         }
     }
@@ -115,34 +166,42 @@ fn every_alias_means_its_phrase() {
 
 #[test]
 fn players_words_mean_what_players_mean() {
-    let lexicon = lexicon(GameName::NetHack);
-    for (typed, meant) in [
-        ("Holy Water", "blessed potion of water"),
-        ("potions of holy water", "blessed potion of water"),
-        ("scare monster", "scroll of scare monster"),
-        ("blessed +2 GDSM", "+2 blessed gray dragon scale mail"),
-        ("a pair of speed boots", "speed boots"),
-        ("two handed sword", "1 two-handed sword"),
-        ("two two handed swords", "2 two-handed sword"),
-        ("at least three BoH", "3 bag of holding"),
-        ("3 or more wands", "3 class:wand"),
-        ("land mine", "object:land mine"),
-        ("rock", "object:rock"),
-        ("Big Room", "level:bigroom"),
-        ("Minetown", "level:minetown"),
-        ("tool shop", "room:hardware store"),
-        (
-            "quality apparel and accessories and altar",
-            "(room:quality apparel and accessories) and altar",
-        ),
-        ("no altar and sink or throne", "((no altar) and sink) or throne"),
-    ] {
-        assert_eq!(lexicon.phrase(typed), Ok(lexicon.phrase(meant).unwrap()), "{typed}");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/phrases.txt");
+    let (examples, mut failures) = (std::fs::read_to_string(path).unwrap(), Vec::new());
+    let mut lexicons = Vec::new();
+    for line in examples.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        let Some((all_typed, meant)) = line.split_once(" => ") else {
+            let games =
+                line.strip_prefix("in ").expect("a line names games or has `=>`").split(' ');
+            lexicons = games.map(|game| (game, lexicon(game.parse().unwrap()))).collect();
+            continue;
+        };
+        for (game, lexicon) in &lexicons {
+            for typed in all_typed.split(" | ") {
+                let is_right = match (meaning(lexicon, typed), meant.strip_prefix("refused:")) {
+                    (Err(problem), Some(advice)) => problem.contains(advice.trim()),
+                    (read, _) => read.is_ok() && read == meaning(lexicon, meant),
+                };
+                if !is_right {
+                    failures.push(format!("{game}: {typed}: {}", reading(lexicon, typed)));
+                }
+            }
+        }
     }
-    let Target::Objects(mail) = lexicon.phrase("cursed -1 GDSM").unwrap().targets[0] else {
-        panic!()
-    };
-    assert_eq!((mail.details.buc, mail.details.plus()), (Some(Buc::Cursed), Some(-1)));
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn a_name_of_the_later_version_is_not_taken_for_something_else() {
+    let [lexicon, later] = [GameName::NetHack, GameName::NetHack36].map(lexicon);
+    let known = &lexicon.index().entries;
+    let mut names = names(&later.catalog);
+    names.retain(|new| known.iter().all(|it| !it.name.eq_ignore_ascii_case(&new.1)));
+    assert!(!names.is_empty());
+    for (_, name, _) in names {
+        let read = logic::phrase(&lexicon, &name, Scope::ANY.trying());
+        assert!(read.is_err(), "{name}: {}", reading(&lexicon, &name));
+    }
 }
 
 #[test]
@@ -152,15 +211,14 @@ fn a_mistake_says_what_to_write() {
     let long = |length| format!("{:length$}", "altar");
     assert!(lexicon.phrase(&deep(32)).is_ok() && lexicon.phrase(&long(1000)).is_ok());
     for (typed, advice) in [
-        ("holy watr", "did you mean `holy water`?"),
+        ("magic lmap", "did you mean `magic lamp`?"),
         ("xyzzyq", "`spoil list` has the names"),
         ("oracle", "`monster:Oracle` or `level:oracle`"),
         ("identify", "`scroll of identify` or `spellbook of identify`"),
         ("blessed altar", "character 9, only an object can be blessed"),
         ("cursed holy water", "already says"),
-        ("blessed greased +2 GDSM", "being greased is not modelled"),
+        ("rusty long sword", "being rusty is not modelled"),
         ("altar magic lamp", "join two things with `and` or `or`"),
-        ("wand of wishing (0:3)", "`+3 wand`"),
         ("(altar or sink", "a `)` is missing"),
         ("altar)", "character 6, this `)` has no `(`"),
         ("altar and", "the name of a thing is missing"),

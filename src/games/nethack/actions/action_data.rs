@@ -1,5 +1,6 @@
 //! The facts of `actions.toml`, and the objects and species that the actions' rules name.
 
+use super::wish_words::WishRules;
 use crate::games::layers::{Entry, Fields, FromText, Read, words};
 use crate::games::nethack::GameData;
 use crate::games::nethack::data::{Class, Kinds, Material, ObjectSpec, ids};
@@ -16,6 +17,7 @@ pub const MOST_APPEARANCES: usize = 64;
 
 pub struct ActionData {
     pub ids: ActionIds,
+    pub wishes: WishRules,
     pub usual_gehennom: Depth,
     pub fruits: Vec<ObjectId>,
     pub candles: Vec<ObjectId>,
@@ -164,6 +166,7 @@ impl ActionData {
             polymorph: file.needed("polymorph")?.read(polymorph)?,
             guesses: file.needed("guess")?.read(guesses)?,
             ids: file.whole.check(ActionIds::find(data))?,
+            wishes: data.layers.file("wishes.toml")?.read(|file| WishRules::read(data, file))?,
             usual_gehennom: file.get("usual_gehennom")?,
             fruits: file.needed("fruits")?.look_up_each(|name| data.object_named(name))?,
             ink: ink.into_iter().collect(),

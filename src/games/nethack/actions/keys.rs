@@ -132,10 +132,9 @@ pub fn agreed<T: PartialEq + Display>(
 }
 
 /// How many, from a key or from the object's phrase.
-pub fn count(form: &mut Form, key: Key, named: NamedObject, most: i32) -> Result<u32, Refusal> {
+pub fn count(form: &mut Form, key: Key, named: Option<u32>, most: i32) -> Result<u32, Refusal> {
     let typed = form.number(key, 1..=most, 1)? as u32;
-    let count =
-        agreed(key, form.has(key.0).then_some(typed), named.details.count())?.unwrap_or(typed);
+    let count = agreed(key, form.has(key.0).then_some(typed), named)?.unwrap_or(typed);
     if !(1..=most as u32).contains(&count) {
         return Err(Refusal::of_key(key.0, format!("the number must be from 1 to {most}")));
     }

@@ -20,6 +20,7 @@ mod quantum_box;
 mod scene;
 mod start;
 mod wish;
+mod wish_words;
 mod write;
 
 pub use action_data::ActionData;

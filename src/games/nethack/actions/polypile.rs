@@ -48,7 +48,12 @@ struct Pile {
 fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let key = Key("item", "what the pile is made of");
     let named = keys::object(game, form, key, |_| true, "potion of fruit juice")?;
-    let count = keys::count(form, Key("count", "how many separate items"), named, LARGEST_PILE)?;
+    let count = keys::count(
+        form,
+        Key("count", "how many separate items"),
+        named.details.count(),
+        LARGEST_PILE,
+    )?;
     let item = keys::with_buc(game, form, Key("buc", "their status"), named)?;
     let luck = Luck::read(form)?;
     let level = LevelContext::ordinary(keys::depth(form, game.dungeon.deepest.0, USUAL_DEPTH)?);

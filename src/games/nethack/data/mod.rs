@@ -13,6 +13,7 @@ pub mod rooms;
 mod rule_numbers;
 mod species;
 mod things;
+mod vocabulary;
 
 pub use about::About;
 pub use ids::Ids;
@@ -78,8 +79,10 @@ impl GameData {
         let rooms = layers.file("rooms.toml")?.read(|file| RoomKinds::read(&things, file))?;
         let dungeon = layers.file("dungeon.toml")?.read(Dungeon::read)?;
         let aliases = layers.file("aliases.csv")?;
+        let mut catalog = catalog::of(&about, &rules, &things, &rooms, &dungeon, &aliases)?;
+        catalog.vocabulary = vocabulary::of(&layers, &about, &things, &rooms)?;
         Ok(Self {
-            catalog: Arc::new(catalog::of(&about, &rules, &things, &rooms, &dungeon, &aliases)?),
+            catalog: Arc::new(catalog),
             details: layers.file("details.toml")?.read(|file| DetailRules::read(&things, file))?,
             kits: layers.file("kits.toml")?.read(|file| Kits::read(&things, file))?,
             object_odds: ObjectOddsByDepth::new(&things),

@@ -101,6 +101,10 @@ impl Things {
         Ok(rows.into_iter().collect())
     }
 
+    pub fn object(&self, name: &str) -> Option<ObjectId> {
+        self.object_names.get(name).copied()
+    }
+
     /// The object with exactly this name. An error suits a data file's reader.
     pub fn object_named(&self, name: &str) -> Result<ObjectId, String> {
         let names = self.object_names.keys().map(String::as_str);

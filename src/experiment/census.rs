@@ -55,7 +55,7 @@ impl Survey {
     /// Counts what `run` tells its sink of.
     pub fn count(&self, trials: u32, run: &mut dyn FnMut(&mut dyn Sink)) -> Tally {
         let counts = TrialCounts::new((self.series + 1) * self.buckets);
-        let mut counter = Counter { survey: self, counts };
+        let mut counter = Counter { survey: self, counts, wider: [0; _] };
         run(&mut counter);
         let slot = |cell| Slot::new(cell / self.buckets, cell % self.buckets);
         let cells = counter.counts.sums().map(|(cell, sums)| (slot(cell), sums));
@@ -109,6 +109,8 @@ fn names(catalog: &Catalog) -> Vec<(Thing, RowNames)> {
 struct Counter<'s> {
     survey: &'s Survey,
     counts: TrialCounts,
+    /// The wider series are few and most things add to them, so they are summed apart.
+    wider: [u32; 1 << u8::BITS],
 }
 
 impl Counter<'_> {
@@ -128,22 +130,22 @@ impl Counter<'_> {
 
 impl Sink for Counter<'_> {
     fn level(&mut self, _: Stop, things: &[Thing]) {
-        let Survey { feeds, wider, numbering, buckets, .. } = self.survey;
-        // The wider series are few and most things add to them, so they are summed apart first.
-        let mut sums = [0; 1 << u8::BITS];
+        let (Survey { feeds, numbering, buckets, .. }, sums) = (self.survey, &mut self.wider);
         self.counts.add_all(things.iter().map(|thing| {
             let feed = feeds[numbering.of(thing)];
             let amount = if let Thing::Object(item, _) = thing { item.quantity } else { 1 };
             feed.wider.iter().for_each(|&position| sums[usize::from(position)] += amount);
             (feed.own as usize, amount)
         }));
-        self.counts.add_all((0..wider.len().min(sums.len())).map(|at| (wider[at], sums[at])));
         if *buckets == SPLITS {
             things.iter().for_each(|thing| self.split(thing));
         }
     }
 
     fn end_trial(&mut self) {
+        for (&cell, sum) in self.survey.wider.iter().zip(&mut self.wider) {
+            self.counts.add_whole(cell, std::mem::take(sum));
+        }
         self.counts.end_trial();
     }
 }

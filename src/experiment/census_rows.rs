@@ -43,7 +43,13 @@ impl Surveys {
         series.dedup();
         let surveys =
             catalogs().map(|catalog| Survey::new(catalog, &series, census.split)).collect();
-        let wants = catalogs().map(|catalog| Wants::contents(catalog, Place::ON_LEVEL)).collect();
+        let wants = catalogs()
+            .map(|catalog| {
+                let mut wants = Wants::contents(catalog, Place::ON_LEVEL);
+                wants.totals_only = !census.split;
+                wants
+            })
+            .collect();
         let outings = Outings::new(sweep, itinerary, wants)?;
         Ok(Self { legend: outings.finish(legend(&outings, &series))?, outings, surveys })
     }

@@ -4,23 +4,35 @@ use crate::stats::Sums;
 
 /// The sums of one block. Its trials are few enough for each to be a single word.
 #[derive(Clone, Copy, Default)]
-struct Cell {
-    this_trial: u32,
-    hits: u32,
+struct BlockSums {
+    hits: u64,
     total: u64,
     squares: u128,
 }
 
+impl BlockSums {
+    #[inline(always)]
+    fn add(&mut self, count: u32) {
+        let count = u64::from(count);
+        self.hits += u64::from(count > 0);
+        self.total += count;
+        self.squares += u128::from(count * count);
+    }
+}
+
 pub struct TrialCounts {
-    cells: Vec<Cell>,
-    /// The cells that this trial has added to, and room for one more.
+    this_trial: Vec<u32>,
+    sums: Vec<BlockSums>,
+    /// The cells that this trial has added to. Whether a cell is new is too random to test, so one
+    /// can come twice. If they outnumber the cells, every cell is visited instead.
     touched: Vec<u32>,
     touches: usize,
 }
 
 impl TrialCounts {
     pub fn new(cells: usize) -> Self {
-        Self { cells: vec![Cell::default(); cells], touched: vec![0; cells + 1], touches: 0 }
+        let sums = vec![BlockSums::default(); cells];
+        Self { this_trial: vec![0; cells], sums, touched: vec![0; cells], touches: 0 }
     }
 
     #[inline(always)]
@@ -31,41 +43,56 @@ impl TrialCounts {
     /// Adds each amount to its cell.
     #[inline(always)]
     pub fn add_all(&mut self, amounts: impl IntoIterator<Item = (usize, u32)>) {
-        let (cells, touched, mut touches) =
-            (&mut self.cells[..], &mut self.touched[..], self.touches);
+        let (counts, touched, mut touches) =
+            (&mut self.this_trial[..], &mut self.touched[..], self.touches);
         for (cell, amount) in amounts {
-            let count = &mut cells[cell].this_trial;
-            // Whether a cell is new is too random to branch on.
-            touched[touches] = cell as u32;
-            touches += usize::from((*count == 0) & (amount > 0));
-            *count += amount;
+            counts[cell] += amount;
+            if let Some(slot) = touched.get_mut(touches) {
+                *slot = cell as u32;
+            }
+            touches += 1;
         }
         self.touches = touches;
+    }
+
+    /// Adds a trial's whole count, for a cell that is counted in no other way.
+    #[inline(always)]
+    pub fn add_whole(&mut self, cell: usize, count: u32) {
+        self.sums[cell].add(count);
     }
 
     /// Ends a trial by handing over each count, without adding it to the sums.
     #[inline]
     pub fn drain(&mut self, mut each: impl FnMut(usize, u32)) {
-        for &cell in &self.touched[..std::mem::take(&mut self.touches)] {
-            each(cell as usize, std::mem::take(&mut self.cells[cell as usize].this_trial));
-        }
+        self.take_counts(|_, cell, count| {
+            if count > 0 {
+                each(cell, count);
+            }
+        });
     }
 
     #[inline]
     pub fn end_trial(&mut self) {
-        for &cell in &self.touched[..std::mem::take(&mut self.touches)] {
-            let cell = &mut self.cells[cell as usize];
-            let count = u64::from(std::mem::take(&mut cell.this_trial));
-            cell.hits += 1;
-            cell.total += count;
-            cell.squares += u128::from(count * count);
+        self.take_counts(|sums, cell, count| sums[cell].add(count));
+    }
+
+    /// A cell that comes again has a count of 0.
+    #[inline(always)]
+    fn take_counts(&mut self, mut each: impl FnMut(&mut [BlockSums], usize, u32)) {
+        let touches = std::mem::take(&mut self.touches);
+        if touches > self.touched.len() {
+            self.touched.iter_mut().zip(0..).for_each(|(slot, cell)| *slot = cell);
+        }
+        let (counts, sums) = (&mut self.this_trial[..], &mut self.sums[..]);
+        for &cell in &self.touched[..touches.min(self.touched.len())] {
+            each(sums, cell as usize, std::mem::take(&mut counts[cell as usize]));
         }
     }
 
     pub fn sums(&self) -> impl Iterator<Item = (usize, Sums)> {
-        let seen = self.cells.iter().enumerate().filter(|(_, cell)| cell.hits > 0);
-        seen.map(|(index, &Cell { hits, total, squares, .. })| {
-            (index, Sums { hits: hits.into(), total: total.into(), squares })
+        let seen = self.sums.iter().enumerate().filter(|(_, sums)| sums.hits > 0);
+        seen.map(|(cell, &BlockSums { hits, total, squares })| {
+            (cell, Sums { hits, total: total.into(), squares })
         })
     }
 }

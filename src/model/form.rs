@@ -219,7 +219,7 @@ impl<'a> Form<'a> {
     }
 
     /// The object that a key's text names, unless that is `none`.
-    pub fn object_in(&self, key: Key, text: &str) -> Result<Option<NamedObject>, Refusal> {
+    pub fn object_in(&mut self, key: Key, text: &str) -> Result<Option<NamedObject>, Refusal> {
         if text.eq_ignore_ascii_case("none") {
             return Ok(None);
         }

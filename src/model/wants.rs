@@ -19,6 +19,9 @@ pub struct Wants {
     pub levels: bool,
     /// Whether it matters which objects are artifacts.
     pub artifacts: bool,
+    /// Whether only the total of each kind is asked for, so that an object needs no more than its
+    /// quantity, and heaps of gold can be joined.
+    pub totals_only: bool,
     /// The details that must be worked out. No constructor asks for any.
     pub aspects: EnumSet<Aspect>,
 }
@@ -54,6 +57,7 @@ impl Wants {
             rooms: catalog.rooms.map(|_| the_rest),
             levels: false,
             artifacts: !places.is_empty(),
+            totals_only: false,
             aspects: EnumSet::new(),
         }
     }

@@ -1,43 +1,65 @@
 //! Skipping over the failures of a rare event, instead of rolling for each.
 
-use super::{Dice, Weighted};
-
-/// How many failures one draw can cover.
-const SPAN: u8 = 63;
+use super::{Dice, Odds, Weighted};
 
 /// The geometric distribution: how many tries fail before one succeeds.
 ///
 /// It is an alias table rather than a logarithm, which is faster and the same on every machine.
 #[derive(Clone, Debug)]
 pub struct Geometric {
-    /// `SPAN` stands for "that many, and no success yet".
+    /// How many tries one draw can cover.
+    span: u8,
+    /// The odds that all of those fail, which mostly spares a look at the table.
+    all_fail: Odds,
+    /// How many fail first, if one succeeds.
     failures: Weighted<u8>,
 }
 
 impl Geometric {
+    pub const USUAL_SPAN: u8 = 66;
+
     /// Tries that each succeed with `probability`, which is clamped to `0..=1`.
     pub fn new(probability: f64) -> Self {
-        let success = probability.clamp(0.0, 1.0);
-        let mut unbroken = 1.0;
-        let weights = (0..=SPAN).map(|failures| {
-            let weight = if failures == SPAN { unbroken } else { unbroken * success };
-            unbroken *= 1.0 - success;
+        Self::spanning(Self::USUAL_SPAN, probability)
+    }
+
+    /// The same, for where there are seldom more than so many tries.
+    pub fn spanning(span: u8, probability: f64) -> Self {
+        let (failure, mut unbroken) = (1.0 - probability.clamp(0.0, 1.0), 1.0);
+        let weights = (0..span).map(|failures| {
+            let weight = unbroken;
+            unbroken *= failure;
             (failures, weight)
         });
-        Self { failures: Weighted::new(weights).expect("the weights add up to 1") }
+        let failures = Weighted::new(weights).expect("the first weight is 1");
+        Self { span, all_fail: Odds::new(unbroken), failures }
     }
 
     /// The first success among the tries numbered `from..end`, if there is one.
     #[inline(always)]
     pub fn next(&self, dice: &mut Dice, mut from: u32, end: u32) -> Option<u32> {
         while from < end {
-            let failures = self.failures.draw(dice);
-            from += u32::from(failures);
-            if failures < SPAN {
-                return (from < end).then_some(from);
+            if !dice.happens(self.all_fail) {
+                return Some(from + u32::from(self.failures.draw(dice))).filter(|&it| it < end);
             }
+            from += u32::from(self.span);
         }
         None
+    }
+
+    /// How many of so many tries succeed.
+    #[inline(always)]
+    pub fn count(&self, dice: &mut Dice, tries: u32) -> u32 {
+        let (mut tried, mut successes) = (0, 0);
+        dice.in_registers(|dice| {
+            while tried < tries {
+                let (all_fail, failures) = (dice.happens(self.all_fail), self.failures.draw(dice));
+                tried +=
+                    u32::from(std::hint::select_unpredictable(all_fail, self.span, failures + 1));
+                successes += u32::from(!all_fail & (tried <= tries));
+            }
+        });
+        successes
     }
 }
 
@@ -60,7 +82,9 @@ mod tests {
                 }
             }
             let error = (4e6 * chance * (1.0 - chance)).sqrt();
-            assert!((f64::from(seen) - 4e6 * chance).abs() <= 5.0 * error, "{chance}: {seen}");
+            for seen in [seen, (0..400_000).map(|_| geometric.count(&mut dice, 10)).sum()] {
+                assert!((f64::from(seen) - 4e6 * chance).abs() <= 5.0 * error, "{chance}: {seen}");
+            }
         }
     }
 }

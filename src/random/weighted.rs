@@ -1,6 +1,6 @@
 //! Weighted choice in constant time, by Walker's alias method.
 
-use super::{Dice, Handful};
+use super::{Chance, Dice, Handful};
 use std::sync::Arc;
 
 /// A table of values, each drawn in proportion to its weight.
@@ -22,26 +22,35 @@ struct Column<T> {
 impl<T: Copy> Weighted<T> {
     /// `None` if no weight is positive. Weights may be integers or probabilities.
     pub fn new<W: Into<f64>>(entries: impl IntoIterator<Item = (T, W)>) -> Option<Self> {
-        let entries = entries.into_iter().map(|(value, weight)| (value, weight.into()));
-        let entries: Vec<(T, f64)> = entries.filter(|&(_, weight)| weight > 0.0).collect();
-        if entries.is_empty() {
-            return None;
-        }
-        let mean = entries.iter().map(|entry| entry.1).sum::<f64>() / entries.len() as f64;
-        let mut heights: Vec<f64> = entries.iter().map(|entry| entry.1 / mean).collect();
-        let whole = |&(value, _): &(T, f64)| Column { share: u32::MAX, values: [value; 2] };
-        let mut columns: Box<[_]> = entries.iter().map(whole).collect();
-        let (mut short, mut tall): (Vec<_>, Vec<_>) =
-            (0..entries.len()).partition(|&index| heights[index] < 1.0);
-        while let (Some(filled), Some(&donor)) = (short.pop(), tall.last()) {
-            columns[filled].share = (heights[filled] * 4_294_967_296.0) as u32;
-            columns[filled].values[1] = entries[donor].0;
-            heights[donor] -= 1.0 - heights[filled];
-            if heights[donor] < 1.0 {
-                short.extend(tall.pop());
+        let (mut values, mut weights) = (Vec::new(), Vec::new());
+        for (value, weight) in entries {
+            let weight: f64 = weight.into();
+            if weight > 0.0 {
+                values.push(value);
+                weights.push(weight);
             }
         }
-        Some(Self { columns: columns.into() })
+        Self::of(&values, weights)
+    }
+
+    fn of(values: &[T], weights: Vec<f64>) -> Option<Self> {
+        let column = |Column { share, values: [own, other] }| Column {
+            share,
+            values: [values[own], values[other]],
+        };
+        (!values.is_empty())
+            .then(|| Self { columns: columns(weights).into_iter().map(column).collect() })
+    }
+
+    /// The first value whose chance comes up, when they are rolled in turn.
+    pub fn first_to_pass(rolls: &[(T, Chance)], otherwise: T) -> Self {
+        let (mut unclaimed, mut chances) = (1.0, Vec::new());
+        for &(value, chance) in rolls {
+            chances.push((value, unclaimed * chance.get()));
+            unclaimed *= 1.0 - chance.get();
+        }
+        chances.push((otherwise, unclaimed));
+        Self::new(chances).expect("the chances add up to 1")
     }
 
     #[inline(always)]
@@ -56,6 +65,28 @@ impl<T: Copy> Weighted<T> {
         let column = &self.columns[(product >> 64) as usize];
         column.values[usize::from((product >> 32) as u32 >= column.share)]
     }
+}
+
+/// Levels the weights, by filling each short column from a tall one. The values are positions.
+fn columns(mut heights: Vec<f64>) -> Vec<Column<usize>> {
+    let mean = heights.iter().sum::<f64>() / heights.len() as f64;
+    let mut columns = Vec::with_capacity(heights.len());
+    let (mut short, mut tall) =
+        (Vec::with_capacity(heights.len()), Vec::with_capacity(heights.len()));
+    for (index, height) in heights.iter_mut().enumerate() {
+        *height /= mean;
+        columns.push(Column { share: u32::MAX, values: [index; 2] });
+        if *height < 1.0 { short.push(index) } else { tall.push(index) }
+    }
+    while let (Some(filled), Some(&donor)) = (short.pop(), tall.last()) {
+        columns[filled] =
+            Column { share: (heights[filled] * 4_294_967_296.0) as u32, values: [filled, donor] };
+        heights[donor] -= 1.0 - heights[filled];
+        if heights[donor] < 1.0 {
+            short.extend(tall.pop());
+        }
+    }
+    columns
 }
 
 #[cfg(test)]

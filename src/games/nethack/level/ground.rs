@@ -128,8 +128,8 @@ impl Ground for Map {
         })
     }
 
-    fn rooms(&mut self) -> Option<usize> {
-        Some(self.rooms.len())
+    fn has_rooms_at_most(&mut self, limit: usize) -> bool {
+        self.rooms.len() <= limit
     }
 
     #[inline(always)]

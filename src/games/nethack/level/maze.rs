@@ -21,7 +21,7 @@ impl MazeSamplers {
         let (first_cell, rock_matters) = match odds.rules.data.rules.maze.styles {
             // The walk that carves it starts on a boulder.
             MazeStyles::One => (Recipe::Boulder(Seek::Any), false),
-            MazeStyles::Varied => (nothing(), by_map.rock.matters()),
+            MazeStyles::Varied => (nothing(), !by_map.rock.is_empty()),
         };
         let recipes = [first_cell, odds.rules.maze()];
         let ([first_cell, contents], needs) = Sifter::new(odds, recipes[1].most_monsters())

@@ -11,7 +11,7 @@ mod special_rooms;
 
 pub use ordinary::OrdinarySamplers;
 pub use prepared::{Construction, PreparedLevel, PreparedLevels};
-pub use special_rooms::RoomSamplers;
+pub use special_rooms::{RoomSamplers, SWAMP_TRIES};
 
 use super::dungeon::Way;
 use super::map::{Map, Rect, Spot, Stairs, Terrain, Trap};
@@ -127,11 +127,10 @@ impl<'l> Builder<'l> {
     }
 
     /// Tries a sampler on so many squares, where it does not matter which they are.
-    fn make_on_any(&mut self, tries: &Repeated, squares: u32) {
-        let mut from = 0;
-        while let Some(square) = tries.next(&mut self.maker.dice, from, squares as usize) {
-            self.maker.make_picked(tries, &Location::only(Place::Floor), &mut NoMap::default());
-            from = square + 1;
+    #[inline(always)]
+    fn make_on_any(&mut self, tries: &Repeated, squares: u32, place: Place) {
+        if tries.matters() {
+            self.maker.make_all(tries, squares, place);
         }
     }
 
@@ -171,16 +170,15 @@ impl<'l> Builder<'l> {
 
     fn mineralize(&mut self) {
         let rock = &self.level.by_map.rock;
-        if rock.matters() {
-            self.make_on_any(rock, self.map.solid_rock());
-        }
+        let squares = if rock.is_empty() { 0 } else { self.map.solid_rock() };
+        rock.iter().for_each(|tries| self.make_on_any(tries, squares, Place::Buried));
     }
 
     fn grow_kelp(&mut self, within: Rect) {
         let by_map = &self.level.by_map;
         for (kelp, water) in [(&by_map.pool, Terrain::Pool), (&by_map.moat, Terrain::Moat)] {
             if kelp.matters() {
-                self.make_on_any(kelp, self.map.squares_of(water, within));
+                self.make_on_any(kelp, self.map.squares_of(water, within), Place::Floor);
             }
         }
     }

@@ -5,25 +5,27 @@ use super::special_rooms::RoomSamplers;
 use super::{Builder, effort};
 use crate::games::nethack::data::rooms::MOST_CHAINS;
 use crate::games::nethack::dungeon::Way;
-use crate::games::nethack::map::{FreeSpace, LARGEST_ROOM, MOST_ROOMS, Map, Rect, Spot, Trap};
-use crate::games::nethack::rules::{Location, Niche, Niches, Premises, Recipe, Squares};
+use crate::games::nethack::map::{
+    FreeSpace, LARGEST_ROOM, MOST_ROOMS, Map, NicheDoor, Rect, Spot, Trap,
+};
+use crate::games::nethack::rules::{Location, Niches, NoMap, Premises, Recipe, Squares};
 use crate::games::nethack::shortcuts::{
-    Hopes, PreRolls, Repeated, Sampler, SiftedOdds, Sifter, Stream,
+    Hopes, NicheSamplers, PreRolls, Repeated, Sampler, SiftedOdds, Sifter, Stream,
 };
 use crate::model::{IdVec, Place, RoomId};
 use crate::random::{Odds, Weighted};
 use std::sync::OnceLock;
-use strum::VariantArray;
 
 /// A full zoo, and a monster and a few webs in each other room.
 const MOST_MONSTERS: i32 = LARGEST_ROOM + 3 * MOST_ROOMS as i32;
 
 pub struct OrdinarySamplers {
     pub room: Repeated,
-    pub niche_odds: Niches,
-    pub niches: [Sampler; Niche::VARIANTS.len()],
-    pub niches_matter: bool,
+    /// Whether what a room holds can depend on which squares are taken.
+    pub rooms_need_map: bool,
+    pub niches: NicheSamplers,
     vault_square: Sampler,
+    vault_teleporter: Sampler,
     shop: Odds,
     chains: Vec<Weighted<Option<RoomId>>>,
     /// Each is sifted when such a room is first rolled.
@@ -37,23 +39,25 @@ pub struct OrdinarySamplers {
 impl OrdinarySamplers {
     pub(super) fn new(odds: &SiftedOdds, by_map: &MapSamplers) -> Self {
         let (rules, mut sifter) = (&odds.rules, Sifter::new(odds, MOST_MONSTERS));
+        let room = rules.ordinary_room();
+        let (room, needs) = sifter.together(|it| it.sift(&room, Place::Floor.into()));
         let mut sift =
             |recipe: Recipe| sifter.together(|it| it.sift(&recipe, Place::Floor.into())).0;
-        let niches: [_; _] = std::array::from_fn(|at| sift(rules.niche(Niche::VARIANTS[at])));
+        let niches = NicheSamplers::new(rules.niches(), &mut |niche| sift(rules.niche(niche)));
         let swamp =
             [rules.swamp_pool(true), rules.swamp_pool(false), rules.swamp_bank()].map(&mut sift);
-        let vault_square = sift(rules.vault_square());
+        let [vault_square, vault_teleporter] =
+            [rules.vault_square(), rules.vault_teleporter()].map(&mut sift);
 
         let (kinds, wanted) = (&rules.data.rooms, &odds.relevance.wants.rooms);
-        let vault_matters = wanted[kinds.vault]
-            || vault_square.matters()
-            || niches[Niche::VaultTeleporter as usize].matters();
+        let vault_matters =
+            wanted[kinds.vault] || vault_square.matters() || vault_teleporter.matters();
         Self {
-            room: sift(rules.ordinary_room()).into(),
-            niche_odds: rules.niches(),
-            niches_matter: niches.iter().any(Sampler::matters),
+            room: Repeated::about(MOST_ROOMS, room),
+            rooms_need_map: !needs.is_empty(),
             niches,
             vault_square,
+            vault_teleporter,
             shop: rules.shop_chance().odds(),
             chains: rules.special_rooms(),
             special_rooms: kinds.all.map(|_| OnceLock::new()),
@@ -95,26 +99,33 @@ impl Builder<'_> {
     #[inline(never)]
     pub fn stages(&mut self, level: &OrdinarySamplers, rolls: &PreRolls, mut hopes: Hopes) -> bool {
         let mut space = FreeSpace::whole_level();
-        let vault = self.map.place_rooms(&mut space);
+        let vault = self.map.place_rooms(&mut space, self.enough_rooms(level, rolls, &hopes));
         self.effort += effort::ROOMS;
-        self.map.sort_rooms();
-        self.map.pick_stairs();
-        self.count_rooms_in(level, rolls, &mut hopes);
-        let (rooms, has_vault) = (self.map.rooms.len(), vault.is_some());
-        let mut is_in_suspense = self.is_in_suspense(rolls, &hopes, has_vault);
-        if !is_in_suspense && hopes.rooms == 0 {
+        self.count_rooms_in(level, rolls, &mut hopes, vault.is_some());
+        if !hopes.any() {
             return false;
+        }
+        let (rooms, furnished) = (self.map.rooms.len(), hopes.rooms_to_furnish());
+        let mut suspense = None;
+        if !self.is_settled(level, rolls, &hopes) {
+            self.map.sort_rooms();
+            self.map.pick_stairs();
+            suspense = self.suspense(level, rolls, &hopes);
+        }
+        if suspense.is_none() && (furnished == 0 || !level.rooms_need_map) {
+            self.playing(rolls, Stream::Rooms, |it| it.furnish_unseen(&level.room, furnished));
+            return furnished > 0;
         }
 
         self.map.draw_rooms();
         self.map.build_both_stairs(self.maker.rules.level.number > 1);
-        if is_in_suspense {
-            self.map.dig_needed_corridors();
-            self.effort += effort::CORRIDORS;
-            is_in_suspense = self.is_in_suspense(rolls, &hopes, has_vault);
+        for dig in [Map::dig_needed_corridors, Map::dig_spare_corridors] {
+            let Some(until) = suspense else { break };
+            dig(&mut self.map, until);
+            self.effort += effort::CORRIDORS / 2;
+            suspense = self.suspense(level, rolls, &hopes);
         }
-        if is_in_suspense {
-            self.map.dig_spare_corridors();
+        if suspense.is_some() {
             self.playing(rolls, Stream::Niches, |builder| builder.niches(level));
             if let Some(planned) = vault {
                 self.vault(level, planned, &mut space);
@@ -122,13 +133,12 @@ impl Builder<'_> {
             self.stock_corridors();
             self.special_rooms(level, rolls, &hopes, rooms);
         }
-        if hopes.rooms != 0 {
+        if furnished > 0 {
             self.place_link(Map::spot_in_spare_room);
-            let last = 1 + hopes.rooms.ilog2() as usize;
-            self.playing(rolls, Stream::Rooms, |builder| builder.furnish_rooms(&level.room, last));
+            self.playing(rolls, Stream::Rooms, |it| it.furnish_rooms(&level.room, furnished));
         }
         self.mineralize();
-        is_in_suspense || hopes.rooms != 0
+        suspense.is_some() || furnished > 0
     }
 
     #[inline(always)]
@@ -155,16 +165,16 @@ impl Builder<'_> {
     }
 
     pub fn niches(&mut self, level: &OrdinarySamplers) {
-        let mut niches = level.niche_odds;
+        let mut niches = level.niches.begin(&mut self.maker.dice);
         for _ in 0..Niches::count(self.map.rooms.len(), &mut self.maker.dice) {
-            let niche = niches.next(&mut self.maker.dice);
-            self.niche(level, niche);
+            let (niche, contents) = niches.next(&mut self.maker.dice);
+            self.niche(niche.door(), contents);
         }
     }
 
-    fn niche(&mut self, level: &OrdinarySamplers, niche: Niche) {
-        let contents = &level.niches[niche as usize];
-        match self.map.dig_niche(niche.door()) {
+    #[inline(always)]
+    fn niche(&mut self, door: NicheDoor, contents: &Sampler) {
+        match self.map.dig_niche(door) {
             Some(spot) => self.make_at(contents, Squares::One(spot)),
             None => self.maker.roll_and_discard(|maker, nowhere| {
                 maker.make(contents, &Location::only(Place::Floor), nowhere);
@@ -181,23 +191,32 @@ impl Builder<'_> {
             self.map.set_trap(Spot::at(floor.right, floor.bottom), Trap::MagicPortal);
         }
         if self.map.dice.one_in(3) {
-            self.niche(level, Niche::VaultTeleporter);
+            self.niche(NicheDoor::Hidden, &level.vault_teleporter);
         }
     }
 
-    /// The first `count` rooms, but for the special ones.
+    /// The first `count` of the rooms that are not special.
     pub(super) fn furnish_rooms(&mut self, contents: &Repeated, count: usize) {
+        let (mut floors, mut ordinary) = ([Rect::default(); MOST_ROOMS + 1], 0);
+        for room in &self.map.rooms {
+            floors[ordinary] = room.floor;
+            ordinary += usize::from(room.is_ordinary());
+        }
         let mut from = 0;
-        while let Some(index) = contents.next(&mut self.maker.dice, from, count) {
-            let room = self.map.rooms[index];
-            let location = &Location::among(Squares::Room(room.floor));
-            match room.is_ordinary() {
-                true => self.maker.make_picked(contents, location, &mut *self.map),
-                false => self.maker.roll_and_discard(|maker, nowhere| {
-                    maker.make_picked(contents, location, nowhere)
-                }),
-            }
-            from = index + 1;
+        while let Some(room) = contents.next(&mut self.maker.dice, from, count.min(ordinary)) {
+            let location = &Location::among(Squares::Room(floors[room]));
+            self.maker.make_picked(contents, location, &mut *self.map);
+            from = room + 1;
+        }
+    }
+
+    /// The same for rooms that have been counted, but not drawn.
+    pub(super) fn furnish_unseen(&mut self, contents: &Repeated, count: usize) {
+        let (rooms, mut from) = (self.map.rooms.len(), 0);
+        while let Some(room) = contents.next(&mut self.maker.dice, from, count) {
+            let nowhere = &mut NoMap::with_rooms(rooms, rooms);
+            self.maker.make_picked(contents, &Location::only(Place::Floor), nowhere);
+            from = room + 1;
         }
     }
 }

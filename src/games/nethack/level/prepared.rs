@@ -44,7 +44,7 @@ pub enum Construction {
 pub struct MapSamplers {
     pub closed_door: Repeated,
     pub corridor_boulder: Sampler,
-    pub rock: Repeated,
+    pub rock: Vec<Repeated>,
     pub pool: Repeated,
     pub moat: Repeated,
     pub portal: Sampler,
@@ -139,11 +139,13 @@ impl PreparedLevels {
 impl MapSamplers {
     fn new(odds: &SiftedOdds, is_mineralized: bool) -> Self {
         let (rules, mut sifter) = (&odds.rules, Sifter::new(odds, 0));
+        let rock = if is_mineralized { rules.mineralize() } else { nothing() };
+        let rock = sifter.sift_apart(&rock, Place::Buried.into());
         let mut sift = |recipe: Recipe| sifter.sift(&recipe, Place::Floor.into());
         Self {
             closed_door: sift(rules.closed_door()).into(),
             corridor_boulder: sift(rules.corridor_boulder()),
-            rock: sift(if is_mineralized { rules.mineralize() } else { nothing() }).into(),
+            rock: rock.into_iter().map(Repeated::from).collect(),
             pool: sift(rules.pool()).into(),
             moat: sift(rules.moat()).into(),
             portal: sift(bare_trap(Trap::MagicPortal, Seek::Free)),
@@ -152,7 +154,7 @@ impl MapSamplers {
 
     /// Whether anything that digging brings, or leaves in the rock, matters.
     pub fn needs_corridors(&self) -> bool {
-        self.closed_door.matters() || self.corridor_boulder.matters() || self.rock.matters()
+        self.closed_door.matters() || self.corridor_boulder.matters() || !self.rock.is_empty()
     }
 
     /// What grows on this terrain, if that matters.

@@ -3,13 +3,14 @@
 use super::prepared::MapSamplers;
 use super::{Builder, effort};
 use crate::games::nethack::map::Map;
-use crate::games::nethack::rules::Squares;
+use crate::games::nethack::rules::{Location, NoMap, Squares};
 use crate::games::nethack::shortcuts::{Need, Repeated, Sampler, SiftedOdds, Sifter};
 use crate::model::Place;
 
 pub struct RogueSamplers {
     ghost: Sampler,
     room: Repeated,
+    needs_squares: bool,
     has_corridors: bool,
 }
 
@@ -24,6 +25,7 @@ impl RogueSamplers {
         Self {
             ghost,
             room: room.into(),
+            needs_squares: !needs.is_empty() || by_map.portal.matters(),
             has_corridors: needs.contains(Need::Shape) || by_map.closed_door.matters(),
         }
     }
@@ -31,6 +33,11 @@ impl RogueSamplers {
 
 impl Builder<'_> {
     pub(super) fn rogue_level(&mut self, level: &RogueSamplers) {
+        if !level.needs_squares && !level.has_corridors {
+            self.map.place_rogue_rooms();
+            self.maker.make(&level.ghost, &Location::only(Place::Floor), &mut NoMap::default());
+            return self.furnish_unseen(&level.room, self.map.rooms.len());
+        }
         self.map.lay_rogue_level(level.has_corridors);
         self.effort += effort::ROOMS;
         self.stock_corridors();

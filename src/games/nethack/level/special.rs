@@ -77,7 +77,7 @@ impl SpecialSamplers {
         let cave_matters = level.cave.is_some_and(|cave| {
             is_wanted(cave.rock)
                 || wants.rooms[rules.data.rooms.ordinary]
-                || by_map.rock.matters()
+                || !by_map.rock.is_empty()
                 || by_map.needs_water()
         });
         // A zoo that is filled last goes by the doors that corridors have given it.
@@ -143,13 +143,11 @@ impl Builder<'_> {
             }
         }
         let by_map = &self.level.by_map;
-        for (tries, squares) in [
-            (&by_map.rock, level.rock.unwrap_or(0)),
-            (&by_map.pool, level.pools),
-            (&by_map.moat, level.moats),
-        ] {
-            self.make_on_any(tries, squares.into());
-        }
+        by_map.rock.iter().for_each(|tries| {
+            self.make_on_any(tries, level.rock.unwrap_or(0).into(), Place::Buried)
+        });
+        self.make_on_any(&by_map.pool, level.pools.into(), Place::Floor);
+        self.make_on_any(&by_map.moat, level.moats.into(), Place::Floor);
         self.maker.made.extend(&samplers.fixed);
         if !samplers.scenery.is_empty() {
             self.scenery(&samplers.scenery);
@@ -194,7 +192,7 @@ impl Builder<'_> {
             if let Some(feature) = self.maker.data.about.feature(patch.terrain) {
                 self.maker.made.extend(std::iter::repeat_n(Thing::feature(feature), squares));
             } else if let Some(kelp) = self.level.by_map.kelp(patch.terrain) {
-                self.make_on_any(kelp, squares as u32);
+                self.make_on_any(kelp, squares as u32, Place::Floor);
             }
         }
     }

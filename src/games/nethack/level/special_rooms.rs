@@ -7,16 +7,22 @@ use crate::games::nethack::map::{Hall, Mark, Spot, Terrain};
 use crate::games::nethack::rules::recipe::object;
 use crate::games::nethack::rules::{Ground, LevelRules, Location, Maker, RoomRecipes, Squares};
 use crate::games::nethack::shortcuts::{Hopes, PreRolls, Repeated, Sampler, Sifter, Stream};
-use crate::model::{Place, RoomId};
+use crate::model::{MonsterId, Place, RoomId};
+use crate::random::Weighted;
+
+/// Each may flood one room.
+pub const SWAMP_TRIES: usize = 5;
 
 pub struct RoomSamplers {
     pub once: Sampler,
     pub each_square: Repeated,
     /// What takes the place of one square's stock, once in a game.
     novelty: Option<Sampler>,
+    /// The monsters that are made only because they get in the way.
+    bystanders: Option<Weighted<MonsterId>>,
     pub place: Place,
     pub hoard: i32,
-    pub(super) is_haunted: bool,
+    pub is_haunted: bool,
 }
 
 impl RoomSamplers {
@@ -30,9 +36,11 @@ impl RoomSamplers {
         let facts = &rules.data.rooms.all[kind];
         let place = if facts.shop.is_some() && has_keeper { Place::Shop } else { Place::Floor };
         let (zoo, novelty) = (facts.zoo.as_ref(), facts.shop.as_ref().and_then(|it| it.novelty));
+        let (each_square, bystanders) = sifter.sift_crowd(&recipes.each_square, place.into());
         Self {
             once: sifter.sift(&recipes.once, place.into()),
-            each_square: sifter.sift_crowd(&recipes.each_square, place.into()).into(),
+            each_square: each_square.into(),
+            bystanders,
             novelty: novelty
                 .map(|kind| sifter.sift(&object(ObjectSpec::named(kind).bare()), place.into())),
             place,
@@ -72,7 +80,13 @@ impl RoomSamplers {
             maker.make(novelty, &location, ground);
         }
         let mut from = 0;
-        while let Some(square) = self.each_square.next(&mut maker.dice, from, squares.len()) {
+        loop {
+            let picked = self.each_square.next(&mut maker.dice, from, squares.len());
+            if let Some(bystanders) = &self.bystanders {
+                let passed = &squares[from.saturating_sub(1)..picked.unwrap_or(squares.len())];
+                maker.stand_by(bystanders, passed, &location, ground);
+            }
+            let Some(square) = picked else { break };
             location.squares = Squares::One(squares[square]);
             maker.make_picked(&self.each_square, &location, ground);
             from = square + 1;
@@ -142,10 +156,10 @@ impl Builder<'_> {
         samplers.fill(&mut self.maker, Some(hall), &self.squares, &mut *self.map);
     }
 
-    /// Five tries at flooding a room, every other square (`mkswamp`).
+    /// Floods rooms, every other square (`mkswamp`).
     fn swamps(&mut self, level: &OrdinarySamplers) {
         let ([first_pool, other_pool, bank], mut has_pool) = (&level.swamp, false);
-        for _ in 0..5 {
+        for _ in 0..SWAMP_TRIES {
             let index = self.map.dice.below(self.map.rooms.len() as i32) as usize;
             let room = self.map.rooms[index];
             if !room.is_ordinary() || room.stairs.is_some() {

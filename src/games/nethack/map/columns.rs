@@ -30,7 +30,7 @@ impl Columns {
     pub fn add_all(&mut self, rect: Rect) {
         for left in (rect.left..rect.right + 1).step_by(RUN) {
             let run = &mut self.0[left as usize..][..RUN];
-            let masks = masks(rect.right + 1 - left);
+            let masks = masks::<RUN>(rect.right + 1 - left);
             for at in 0..RUN {
                 run[at] |= rect.rows() & masks[at];
             }
@@ -40,8 +40,11 @@ impl Columns {
     /// The first of its squares within a rectangle, going column by column.
     #[inline(always)]
     pub fn first_within(&self, rect: Rect) -> Option<Spot> {
-        let columns = &self.0[rect.left as usize..=rect.right as usize];
-        let is_clear = columns.iter().fold(0, |any, column| any | column) & rect.rows() == 0;
+        // Any random room and its gaps are within this many columns.
+        const WIDEST: usize = 24;
+        let (run, masks) = (&self.0[rect.left as usize..][..WIDEST], masks::<WIDEST>(rect.width()));
+        let any = (0..WIDEST).fold(0, |any, at| any | run[at] & masks[at]);
+        let is_clear = (any & rect.rows() == 0) & (rect.width() <= WIDEST as i32);
         if is_clear { None } else { self.search(rect) }
     }
 
@@ -56,9 +59,10 @@ impl Columns {
 
 /// All ones for the first `count` columns of a run, and zero for the rest.
 #[inline(always)]
-fn masks(count: i32) -> &'static [u32] {
-    static EDGE: [[u32; RUN]; 2] = [[u32::MAX; RUN], [0; RUN]];
-    &EDGE.as_flattened()[RUN - count.clamp(0, RUN as i32) as usize..][..RUN]
+fn masks<const LENGTH: usize>(count: i32) -> &'static [u32] {
+    const HALF: usize = 2 * RUN;
+    static EDGE: [[u32; HALF]; 2] = [[u32::MAX; HALF], [0; HALF]];
+    &EDGE.as_flattened()[HALF - count.clamp(0, HALF as i32) as usize..][..LENGTH]
 }
 
 /// The game's own columns.

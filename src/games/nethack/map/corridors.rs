@@ -30,24 +30,39 @@ impl Digging {
     }
 }
 
+/// How long corridors are worth digging.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Until {
+    Done,
+    /// Each of these rooms, a bit for each, has two doors.
+    Thoroughfares(u16),
+}
+
 impl Map {
+    #[inline(always)]
+    fn has_dug(&self, until: Until) -> bool {
+        matches!(until, Until::Thoroughfares(rooms) if rooms & !self.doors.thoroughfares == 0)
+    }
+
     pub fn dig_corridors(&mut self, order: RoomsJoined) {
         match order {
             RoomsJoined::Sorted => self.sort_rooms(),
             RoomsJoined::AsListed => self.number_rooms(),
         }
-        self.dig_needed_corridors();
-        self.dig_spare_corridors();
+        self.dig_needed_corridors(Until::Done);
+        self.dig_spare_corridors(Until::Done);
     }
 
     /// Those that join all the rooms, which have been sorted.
-    pub fn dig_needed_corridors(&mut self) {
+    pub fn dig_needed_corridors(&mut self, until: Until) {
         let count = self.rooms.len();
         *self.blocked = *self.grid.dug;
         let apart = |map: &Self, a: usize, b: usize| map.rooms[a].network != map.rooms[b].network;
         for room in 1..count {
             self.join::<false>(room - 1, room);
-            if self.dice.one_in(50) {
+            if self.has_dug(until) {
+                return;
+            } else if self.dice.one_in(50) {
                 break;
             }
         }
@@ -70,13 +85,16 @@ impl Map {
         }
     }
 
-    pub fn dig_spare_corridors(&mut self) {
+    pub fn dig_spare_corridors(&mut self, until: Until) {
         let count = self.rooms.len();
         if count > 2 {
             for _ in 0..self.dice.below(count as i32) + 4 {
                 let mut hand = self.dice.handful();
                 let (from, to) = (hand.below(count as i32), hand.below(count as i32 - 2));
                 self.join::<true>(from as usize, if to >= from { to + 2 } else { to } as usize);
+                if self.has_dug(until) {
+                    return;
+                }
             }
         }
     }

@@ -25,19 +25,21 @@ impl Secrecy {
 
 pub struct Doors {
     pub count: u32,
+    /// A bit for each room that has more than one.
+    pub(super) thoroughfares: u16,
     closed: [Spot; 1 << u8::BITS],
     closed_count: u8,
 }
 
 impl Default for Doors {
     fn default() -> Self {
-        Self { count: 0, closed: [Spot::default(); _], closed_count: 0 }
+        Self { count: 0, thoroughfares: 0, closed: [Spot::default(); _], closed_count: 0 }
     }
 }
 
 impl Doors {
     pub(super) fn clear(&mut self) {
-        (self.count, self.closed_count) = (0, 0);
+        (self.count, self.thoroughfares, self.closed_count) = (0, 0, 0);
     }
 
     /// Those that were made closed or locked, but not secret.
@@ -142,6 +144,7 @@ impl Map {
         self.grid[site.spot].terrain = doors[2 * usize::from(secret) + usize::from(closed)];
         self.doors.closed[usize::from(self.doors.closed_count)] = site.spot;
         self.doors.closed_count = self.doors.closed_count.wrapping_add(closed.into());
+        self.doors.thoroughfares |= u16::from(self.rooms[room].doors > 0) << room;
         let (wall, room) = (&mut self.walls[room][site.side as usize], &mut self.rooms[room]);
         let is_main = match self.rules.main_door {
             MainDoor::Oldest => room.doors == 0,

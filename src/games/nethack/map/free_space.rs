@@ -148,18 +148,23 @@ impl FreeSpace {
             untried = last as usize;
             self.split(untried, self.rects[untried].overlap(taken));
         }
-        // The game goes above, left, below and right. Each of those keeps three of the edges.
-        let (mut sides, new_edges) =
+        // The game goes above, left, below and right. Each of those keeps three of the edges, so
+        // none holds another, and all four can be tested before any is added.
+        let (worth, new_edges) =
             (rect.sides_worth_keeping(taken).rotate_left(16), probe.0 + 0x0202_0202);
-        while sides != 0 {
-            let edge = 0xff00_0000 >> sides.leading_zeros();
-            let side = Insets(rect.0 & !edge | new_edges & edge);
-            let is_new =
-                (self.count < MOST) & (self.passing(self.count, |other| other.holds(side)) == 0);
-            self.rects[self.count] =
-                std::hint::select_unpredictable(is_new, side, self.rects[self.count]);
-            self.count += usize::from(is_new);
-            sides &= !edge;
+        if worth == 0 {
+            return;
+        }
+        let mut sides = [(Insets::default(), false); 4];
+        for (at, (side, is_new)) in sides.iter_mut().enumerate() {
+            let edge = 0xff00_0000 >> (8 * at);
+            *side = Insets(rect.0 & !edge | new_edges & edge);
+            *is_new = (worth & edge != 0) & (self.passing(self.count, |it| it.holds(*side)) == 0);
+        }
+        for (side, is_new) in sides {
+            let (is_added, slot) = (is_new & (self.count < MOST), &mut self.rects[self.count]);
+            *slot = std::hint::select_unpredictable(is_added, side, *slot);
+            self.count += usize::from(is_added);
         }
     }
 }

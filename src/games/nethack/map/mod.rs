@@ -24,6 +24,7 @@ mod terrain;
 mod traps;
 
 pub use cave::{Cave, FIELD};
+pub use corridors::Until;
 pub use doors::{LONGEST_WALL, Side};
 pub use free_space::FreeSpace;
 pub use geometry::{ALL_COLUMNS, COLUMNS, ROWS, Rect, Spot};
@@ -33,7 +34,7 @@ pub use maze::{MAZE, MazeStyle, share_around};
 pub use niches::NicheDoor;
 pub use rock::INTERIOR;
 pub use rogue_level::{EMPTY_ROGUE_CELL, ROGUE_CELLS};
-pub use rooms::{LARGEST_ROOM, MOST_ROOMS, Purpose, Room, Stairs};
+pub use rooms::{LARGEST_ROOM, LARGEST_STOCK, MOST_ROOMS, Purpose, Room, Stairs};
 pub use terrain::{DRY, SOLID, Terrain, WALKABLE, WATER};
 pub use traps::Trap;
 

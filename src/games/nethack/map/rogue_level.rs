@@ -10,6 +10,8 @@ pub const ROGUE_CELLS: i32 = (SIDE * SIDE) as i32;
 /// One cell in so many has no room.
 pub const EMPTY_ROGUE_CELL: i32 = 5;
 
+pub struct Cells([Cell; SIDE * SIDE]);
+
 #[derive(Clone, Copy, Default)]
 struct Cell {
     /// Its room's floor, or the one square where corridors meet if it has none.
@@ -21,11 +23,18 @@ struct Cell {
 
 impl Map {
     pub fn lay_rogue_level(&mut self, with_corridors: bool) {
-        self.grid.clear();
-        let mut cells: [Cell; SIDE * SIDE] = std::array::from_fn(|index| self.rogue_cell(index));
+        let mut cells = self.place_rogue_rooms();
+        self.draw_rooms();
         if with_corridors {
-            self.join_cells(&mut cells);
+            self.join_cells(&mut cells.0);
         }
+    }
+
+    pub fn place_rogue_rooms(&mut self) -> Cells {
+        self.grid.dug.fill(0);
+        let mut cells = [Cell::default(); _];
+        cells.iter_mut().enumerate().for_each(|(index, cell)| *cell = self.rogue_cell(index));
+        Cells(cells)
     }
 
     fn join_cells(&mut self, cells: &mut [Cell]) {
@@ -44,6 +53,7 @@ impl Map {
         }
     }
 
+    #[inline(always)]
     fn rogue_cell(&mut self, index: usize) -> Cell {
         let (column, row) = ((index % SIDE) as i32, (index / SIDE) as i32);
         let (left, top, rows) = (1 + 26 * column, 7 * row, if row == 2 { 5 } else { 4 });
@@ -58,7 +68,6 @@ impl Map {
         let (x, y) = (hand.between(1, 24 - width), hand.between(1, rows + 1 - height));
         let floor = Rect::sized(left + x, top + y, width, height);
         self.add_room(floor, None);
-        self.grid.draw_room(floor);
         Cell { floor, room: Some(self.rooms.len() - 1), joined: 0 }
     }
 

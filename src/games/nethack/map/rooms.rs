@@ -10,6 +10,8 @@ use crate::model::RoomId;
 pub const MOST_ROOMS: usize = 14;
 /// The floor of the largest random room.
 pub const LARGEST_ROOM: i32 = 66;
+/// The same without its shorter side, as a row by a shop's door stays bare: 11 by 6, or 13 by 5.
+pub const LARGEST_STOCK: i32 = 60;
 const TRIES: u32 = 101;
 /// After so many failures, it is worth asking whether any try could succeed.
 const PATIENCE: u32 = 8;
@@ -74,12 +76,13 @@ impl Purpose {
 }
 
 impl Map {
-    /// Places rooms until one finds no space. It may set a place aside for a vault.
+    /// Places rooms until one finds no space, or there are `enough`. It may set a place aside for
+    /// a vault.
     #[inline(never)]
-    pub fn place_rooms(&mut self, space: &mut FreeSpace) -> Option<Rect> {
+    pub fn place_rooms(&mut self, space: &mut FreeSpace, enough: usize) -> Option<Rect> {
         self.grid.dug.fill(0);
         let (mut vault, mut tried_vault) = (None, false);
-        while self.rooms.len() < MOST_ROOMS && space.count() > 0 {
+        while self.rooms.len() < enough && space.count() > 0 {
             if self.rooms.len() >= 6 && !tried_vault && self.dice.one_in(2) {
                 (vault, tried_vault) = (self.random_site(space, Purpose::Vault), true);
             } else if let Some(floor) = self.random_site(space, Purpose::Room) {

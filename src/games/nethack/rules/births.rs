@@ -4,7 +4,7 @@
 use crate::games::nethack::data::{Generation, Species, Things};
 use crate::model::{IdVec, MonsterId};
 
-const USUAL_LIMIT: u8 = 120;
+pub const USUAL_LIMIT: u8 = 120;
 
 /// Counts carry the number of their level, so that a new level clears nothing.
 pub struct Births {

@@ -95,8 +95,8 @@ pub trait Ground {
         false
     }
 
-    /// The number of rooms, the vault included, if it is known.
-    fn rooms(&mut self) -> Option<usize>;
+    /// The vault counts as a room.
+    fn has_rooms_at_most(&mut self, limit: usize) -> bool;
 
     fn suits(&self, _: &Species, _: Spot) -> bool {
         true
@@ -126,21 +126,24 @@ pub trait Ground {
 pub struct NoMap {
     pub traps: EnumSet<Trap>,
     pub features: EnumSet<Terrain>,
-    rooms: Option<usize>,
-    /// Whether any rule has asked for the number of rooms.
-    pub has_told_rooms: bool,
+    /// The fewest and the most rooms that the level could have. It answers as for the fewest.
+    rooms: (usize, usize),
+    /// Whether the most would have given another answer.
+    pub has_guessed_rooms: bool,
 }
 
 impl NoMap {
-    pub fn with_rooms(rooms: Option<usize>) -> Self {
-        Self { rooms, ..Self::default() }
+    #[inline]
+    pub fn with_rooms(fewest: usize, most: usize) -> Self {
+        Self { rooms: (fewest, most), ..Self::default() }
     }
 }
 
 impl Ground for NoMap {
-    fn rooms(&mut self) -> Option<usize> {
-        self.has_told_rooms = true;
-        self.rooms
+    fn has_rooms_at_most(&mut self, limit: usize) -> bool {
+        let (fewest, most) = self.rooms;
+        self.has_guessed_rooms |= (fewest..most).contains(&limit);
+        fewest <= limit
     }
 
     fn put_trap(&mut self, trap: Trap, _: Spot) {

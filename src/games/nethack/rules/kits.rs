@@ -128,18 +128,23 @@ impl Maker<'_> {
         if Some(kind) == but {
             return;
         }
+        // How good one piece of armor is can decide whether there is another.
+        let is_armor = self.data.objects[kind].ac.is_some();
+        let is_adjusted = (is_armor || !self.totals_only) && !making.is_bare;
         let item = match &making.details {
-            None if !making.is_bare => {
-                let item = self.roll(kind, making.may_be_artifact);
+            None if is_adjusted => {
+                let item = self.roll_whole(kind, making.may_be_artifact);
                 self.adjusted(item, bearer)
             }
-            Some(details) if !making.is_bare && details.quantity.is_none() => {
-                let item = self.roll(kind, making.may_be_artifact);
+            Some(details) if is_adjusted && details.quantity.is_none() => {
+                let item = self.roll_whole(kind, making.may_be_artifact);
                 self.with_details(self.adjusted(item, bearer), details)
             }
             _ => self.roll_as(kind, making),
         };
-        bearer.armor += self.data.objects[kind].ac.map_or(0, |_| self.protection(item));
+        if is_armor {
+            bearer.armor += self.protection(item);
+        }
         self.pack.push(item);
     }
 

@@ -16,6 +16,8 @@ const BIRTHDAYS: i32 = 720_720;
 /// It lists at least all that its question wants. Of anything else it may list some, all or none.
 pub struct Maker<'l> {
     pub dice: Dice,
+    /// For what must not disturb the stream that is being replayed.
+    pub spare_dice: Dice,
     /// What the level holds so far.
     pub made: Vec<Thing>,
     pub data: &'l GameData,
@@ -33,6 +35,8 @@ pub struct Maker<'l> {
     pub is_replaying: bool,
     /// The details that are worked out.
     pub aspects: EnumSet<Aspect>,
+    /// Whether nothing is asked of an object but its kind and its quantity.
+    pub totals_only: bool,
     /// The species of the latest statue, until its contents have asked for it.
     pub(super) latest_sitter: Option<MonsterId>,
     /// Whether the monster that is being made is a wanderer.
@@ -69,8 +73,9 @@ pub struct Moment {
 
 impl<'l> Maker<'l> {
     /// A maker at the start of a game, on a level with these odds. Only this allocates.
-    pub fn new(dice: Dice, odds: &'l SiftedOdds) -> Self {
+    pub fn new(mut dice: Dice, odds: &'l SiftedOdds) -> Self {
         Self {
+            spare_dice: dice.fork(),
             dice,
             made: Vec::with_capacity(4096),
             data: &odds.rules.data,
@@ -82,6 +87,7 @@ impl<'l> Maker<'l> {
             shuffle: [0; _],
             is_replaying: false,
             aspects: odds.relevance.wants.aspects,
+            totals_only: odds.relevance.wants.totals_only,
             latest_sitter: None,
             is_wandering: false,
             births: Births::new(&odds.rules.data),

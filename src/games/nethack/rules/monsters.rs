@@ -1,6 +1,6 @@
 //! New monsters (`makemon`, `create_monster`): their species, their square and their birth.
 
-use super::births::birth_limit;
+use super::births::{USUAL_LIMIT, birth_limit};
 use super::{ClassDraw, Condition, Ground, LevelRules, Location, Maker, Post, Seek};
 use crate::games::nethack::data::{Generation, MinesKin, Trait};
 use crate::games::nethack::dungeon::Region;
@@ -53,6 +53,15 @@ pub enum IfTaken {
     MovesAside,
     /// On a level with no dry land, one that has no species yet finds nowhere to go.
     MovesAsideIfKnown,
+}
+
+/// How often a random monster comes in place of the one that was meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fallback {
+    Never,
+    /// Only after 120 of one species on a level, or after a long run of failed draws.
+    Seldom,
+    Often,
 }
 
 /// What comes into being with a monster, or is settled then.
@@ -123,32 +132,36 @@ impl LevelRules {
         MonsterSpec { post: is_player.then(Post::default), attitude, ..spec }
     }
 
-    /// The species that `spec` can give by itself, and whether a random monster can come instead, on
+    /// The species that `spec` can give by itself, and how often a random monster comes instead, on
     /// a level that has no more than `most` monsters.
-    pub fn candidates(&self, spec: &MonsterSpec, most: i32) -> (Vec<MonsterId>, bool) {
-        let can_die_out = |id: &MonsterId| {
-            birth_limit(&self.data.species[*id]).is_some_and(|limit| i32::from(limit) < most)
+    pub fn candidates(&self, spec: &MonsterSpec, most: i32) -> (Vec<MonsterId>, Fallback) {
+        let if_extinct = |id: &MonsterId| match birth_limit(&self.data.species[*id]) {
+            Some(limit) if i32::from(limit) < most && limit < USUAL_LIMIT => Fallback::Often,
+            Some(limit) if i32::from(limit) < most => Fallback::Seldom,
+            _ => Fallback::Never,
         };
-        let of_classes = |classes: &[ClassDraw]| {
-            let can_fail =
-                |class: &ClassDraw| class.can_fail || class.members.iter().any(can_die_out);
-            (
+        let of_class = |class: &ClassDraw| {
+            let drawn = class.members.iter().filter(|&&id| self.data.species[id].frequency > 0);
+            drawn.map(if_extinct).min().filter(|_| !class.can_fail).unwrap_or(Fallback::Often)
+        };
+        let (own, fallback) = match &spec.who {
+            Who::Random => (Vec::new(), Fallback::Often),
+            Who::Species(id) => (vec![*id], Fallback::Never),
+            Who::UnlessExtinct(id) => (vec![*id], if_extinct(id)),
+            Who::Class(class) => (class.members.clone(), of_class(class)),
+            Who::Shuffled(_, classes) => (
                 classes.iter().flat_map(|it| &it.members).copied().collect(),
-                classes.iter().any(can_fail),
-            )
-        };
-        let (own, can_fail) = match &spec.who {
-            Who::Random => (Vec::new(), true),
-            Who::Species(id) => (vec![*id], false),
-            Who::UnlessExtinct(id) => (vec![*id], can_die_out(id)),
-            Who::Class(class) => of_classes(std::slice::from_ref(class)),
-            Who::Shuffled(_, classes) => of_classes(classes),
-            Who::Colony(all) => (all.to_vec(), false),
-            Who::LesserDemon { class, otherwise, .. } => {
-                (class.members.iter().chain(otherwise).copied().collect(), otherwise.is_none())
+                classes.iter().map(of_class).max().unwrap_or(Fallback::Never),
+            ),
+            Who::Colony(all) => (all.to_vec(), Fallback::Never),
+            Who::LesserDemon { class, otherwise: None, .. } => {
+                (class.members.clone(), of_class(class).max(Fallback::Seldom))
+            }
+            Who::LesserDemon { class, otherwise: Some(other), .. } => {
+                (class.members.iter().chain([other]).copied().collect(), Fallback::Never)
             }
         };
-        (own, can_fail || !spec.thinned.is_empty())
+        (own, if spec.thinned.is_empty() { fallback } else { Fallback::Often })
     }
 
     pub fn has_part(&self, species: MonsterId, part: Part) -> bool {

@@ -3,7 +3,7 @@
 use super::recipe::*;
 use super::{Asker, LevelRules, Seek};
 use crate::games::nethack::map::{NicheDoor, Trap};
-use crate::random::{Chance, Dice, Odds};
+use crate::random::{Chance, Dice, Weighted};
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -14,8 +14,6 @@ pub enum Niche {
     WithDoor,
     /// No way in, but a scroll of teleportation to get out with.
     Doorless,
-    /// A third of vaults have one of these, which leads into them (`makevtele`).
-    VaultTeleporter,
 }
 
 impl Niche {
@@ -23,55 +21,63 @@ impl Niche {
         match self {
             Self::WithDoor => NicheDoor::Usual,
             Self::Doorless => NicheDoor::None,
-            Self::LevelTeleporter | Self::TrapDoor | Self::Hidden | Self::VaultTeleporter => {
-                NicheDoor::Hidden
-            }
+            Self::LevelTeleporter | Self::TrapDoor | Self::Hidden => NicheDoor::Hidden,
         }
     }
 }
 
-/// The niches that a level has yet to try for.
-#[derive(Clone, Copy)]
-pub struct Niches {
-    teleporter: Odds,
-    trap_door: Odds,
-    hidden: Odds,
-    doorless: Odds,
+/// The odds of each niche, by the traps that the level's niches already have.
+pub struct Niches([[Weighted<Niche>; 2]; 2]);
+
+/// A level has one of each at most.
+#[derive(Clone, Copy, Default)]
+pub struct NicheTraps {
+    teleporter: bool,
+    trap_door: bool,
 }
 
 impl Niches {
+    pub const fn most(rooms: usize) -> usize {
+        rooms / 2 + 1
+    }
+
     /// How many a level tries for. With the same dice, fewer rooms never give more.
     #[inline]
     pub fn count(rooms: usize, dice: &mut Dice) -> i32 {
-        dice.die(rooms as i32 / 2 + 1)
+        dice.die(Self::most(rooms) as i32)
     }
 
-    /// A level has one of each trap at most.
-    #[inline]
-    pub fn next(&mut self, dice: &mut Dice) -> Niche {
-        if dice.happens(self.teleporter) {
-            self.teleporter = Odds::NEVER;
-            Niche::LevelTeleporter
-        } else if dice.happens(self.trap_door) {
-            self.trap_door = Odds::NEVER;
-            Niche::TrapDoor
-        } else {
-            let (is_hidden, is_doorless) = (dice.happens(self.hidden), dice.happens(self.doorless));
-            let open = if is_doorless { Niche::Doorless } else { Niche::WithDoor };
-            std::hint::select_unpredictable(is_hidden, Niche::Hidden, open)
-        }
+    #[inline(always)]
+    pub fn next(&self, made: &mut NicheTraps, dice: &mut Dice) -> Niche {
+        let niche = self.0[usize::from(made.teleporter)][usize::from(made.trap_door)].draw(dice);
+        made.teleporter |= niche == Niche::LevelTeleporter;
+        made.trap_door |= niche == Niche::TrapDoor;
+        niche
     }
 }
 
 impl LevelRules {
     pub fn niches(&self) -> Niches {
+        let after = |teleporter, trap_door| self.next_niche(NicheTraps { teleporter, trap_door });
+        Niches([[after(false, false), after(false, true)], [after(true, false), after(true, true)]])
+    }
+
+    /// It is the first of these whose roll passes.
+    fn next_niche(&self, made: NicheTraps) -> Weighted<Niche> {
         let (odds, depth) = (self.data.rules.niche, self.level.depth.get());
-        Niches {
-            teleporter: if depth > 15 { odds.teleporter.odds() } else { Odds::NEVER },
-            trap_door: if (6..25).contains(&depth) { odds.trap_door.odds() } else { Odds::NEVER },
-            hidden: odds.hidden.odds(),
-            doorless: odds.doorless.odds(),
-        }
+        let only_if = |may: bool, chance| if may { chance } else { Chance::NEVER };
+        let rolls = [
+            (Niche::LevelTeleporter, only_if(depth > 15 && !made.teleporter, odds.teleporter)),
+            (Niche::TrapDoor, only_if((6..25).contains(&depth) && !made.trap_door, odds.trap_door)),
+            (Niche::Hidden, odds.hidden),
+            (Niche::Doorless, odds.doorless),
+        ];
+        Weighted::first_to_pass(&rolls, Niche::WithDoor)
+    }
+
+    /// A third of vaults have a hidden niche with this, which leads into them (`makevtele`).
+    pub fn vault_teleporter(&self) -> Recipe {
+        bare_trap(Trap::Teleportation, Seek::Any)
     }
 
     /// What is on its square.
@@ -79,7 +85,6 @@ impl LevelRules {
         match niche {
             Niche::LevelTeleporter => bare_trap(Trap::LevelTeleporter, Seek::Any),
             Niche::TrapDoor => bare_trap(Trap::Door, Seek::Any),
-            Niche::VaultTeleporter => bare_trap(Trap::Teleportation, Seek::Any),
             Niche::Hidden | Niche::WithDoor => nothing(),
             Niche::Doorless => all([
                 named(self.data.ids.scroll_of_teleportation),

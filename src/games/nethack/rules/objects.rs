@@ -75,7 +75,7 @@ impl Maker<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn roll_gold(&mut self, amount: GoldAmount, location: &Location) -> i32 {
         match (amount, location.squares) {
             (GoldAmount::Rolled(roll), _) => roll.roll(&mut self.dice),
@@ -88,6 +88,23 @@ impl Maker<'_> {
             }
             (GoldAmount::Hoard, _) => 0,
         }
+    }
+
+    /// Rolls and lists an object, with nothing in it.
+    #[inline(always)]
+    pub fn put_new(&mut self, kind: ObjectId, making: &Making, place: Place) {
+        if self.totals_only && !making.is_bare && making.details.is_none() {
+            let item = self.roll(kind, false);
+            self.put(item, place);
+        } else {
+            self.put_whole(kind, making, place);
+        }
+    }
+
+    #[inline(never)]
+    fn put_whole(&mut self, kind: ObjectId, making: &Making, place: Place) {
+        let item = self.roll_as(kind, making);
+        self.put(item, place);
     }
 
     /// An object of a kind, as a kit, a level or a rule describes it.
@@ -116,10 +133,20 @@ impl Maker<'_> {
         details.artifact.map_or(item, |artifact| self.name_artifact(item, artifact))
     }
 
-    /// A new object, which is not yet listed. Each field is worked out alone: an `Item` that is
-    /// patched in memory and then copied whole stalls the processor.
-    #[inline]
+    /// A new object, which is not yet listed.
+    #[inline(always)]
     pub fn roll(&mut self, object: ObjectId, may_be_artifact: bool) -> Item {
+        if !self.totals_only {
+            return self.roll_whole(object, may_be_artifact);
+        }
+        let quantity = self.data.objects[object].quantity.roll_one_die(&mut self.dice.handful());
+        Item { quantity: quantity as u32, ..Item::plain(object) }
+    }
+
+    /// Each field is worked out alone: an `Item` that is patched in memory and then copied whole
+    /// stalls the processor.
+    #[inline]
+    pub(super) fn roll_whole(&mut self, object: ObjectId, may_be_artifact: bool) -> Item {
         let facts = &self.data.objects[object];
         let mut hand = self.dice.handful();
         let quantity = facts.quantity.roll_one_die(&mut hand) as u32;

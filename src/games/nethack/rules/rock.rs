@@ -17,7 +17,7 @@ impl LevelRules {
         }
     }
 
-    /// One square of solid rock.
+    /// What is buried in one square of solid rock.
     pub fn mineralize(&self) -> Recipe {
         // Both are per thousand squares.
         let usual = 20 + self.level.depth.get() / 3;
@@ -31,13 +31,13 @@ impl LevelRules {
         let gems = self.data.objects_of(Class::Gem).filter(|&gem| gem != rock).collect();
         let gem = object(ObjectSpec::of(Kinds::by_probability(&self.data, gems)));
         let gem = Recipe::OneOf(vec![(1.0 - self.objects.share(rock), gem)]);
-        buried(all([
+        all([
             chance(Chance::of(heaps, 1000), gold(DiceRoll::between(2, 1 + 3 * heaps))),
             chance(
                 Chance::of(clusters, 1000),
                 between(1, 2 + i32::from(self.level.number) / 3, gem),
             ),
-        ]))
+        ])
     }
 
     pub fn pool(&self) -> Recipe {

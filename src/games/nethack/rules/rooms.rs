@@ -109,13 +109,12 @@ impl LevelRules {
 
     /// For each chain of `rooms.toml`, the room that it tries: the first whose roll passes.
     pub fn special_rooms(&self) -> Vec<Weighted<Option<RoomId>>> {
-        let tables = self.data.rooms.chains.iter().filter_map(|chain| {
-            let (mut unclaimed, mut chances) = (1.0, Vec::new());
-            for roll in chain.iter().filter(|roll| self.level.depth >= roll.from) {
-                chances.push((Some(roll.room), unclaimed * roll.chance.get()));
-                unclaimed *= 1.0 - roll.chance.get();
-            }
-            Weighted::new(chances.into_iter().chain([(None, unclaimed)]))
+        let tables = self.data.rooms.chains.iter().map(|chain| {
+            let rolls = chain.iter().filter(|roll| self.level.depth >= roll.from);
+            Weighted::first_to_pass(
+                &Vec::from_iter(rolls.map(|roll| (Some(roll.room), roll.chance))),
+                None,
+            )
         });
         tables.collect()
     }

@@ -4,6 +4,7 @@
 //! recipe and from what is wanted, and gives a [`Sampler`] with the same joint odds for the rest.
 
 mod kits;
+mod niches;
 mod preview;
 mod relevance;
 mod sampler;
@@ -12,6 +13,7 @@ mod sifter;
 mod steps;
 
 pub use kits::settled_kit;
+pub use niches::NicheSamplers;
 pub use preview::{Hopes, PreRolls, Stream};
 pub use relevance::Relevance;
 pub use sampler::{Repeated, Sampler};

@@ -7,8 +7,8 @@
 //! things away. So the map is made only for as long as there are [`Hopes`] of something wanted.
 
 use crate::games::nethack::data::rooms::MOST_CHAINS;
-use crate::games::nethack::level::{Builder, OrdinarySamplers, RoomSamplers};
-use crate::games::nethack::map::{LARGEST_ROOM, MOST_ROOMS, Room, Stairs};
+use crate::games::nethack::level::{Builder, OrdinarySamplers, RoomSamplers, SWAMP_TRIES};
+use crate::games::nethack::map::{LARGEST_ROOM, LARGEST_STOCK, MOST_ROOMS, Room, Stairs, Until};
 use crate::games::nethack::rules::{Location, Maker, Niches, NoMap};
 use crate::model::{Place, RoomId};
 use crate::random::Dice;
@@ -46,13 +46,13 @@ impl PreRolls {
 /// Where a level could still have something that is wanted.
 #[derive(Clone, Copy)]
 pub struct Hopes {
-    /// A bit for each room.
+    /// A bit for each ordinary room, from the left.
     pub rooms: u16,
     pub niches: bool,
     /// The shop that was rolled, and the one that it becomes in a large room.
     pub shop: [Squares; 2],
     pub zoos: [Squares; MOST_CHAINS],
-    /// Whether anything turns on the number of rooms, to which a vault would add.
+    /// Whether anything turns on how many rooms there will be, to which a vault would add.
     pub counts_rooms: bool,
     /// Whether there is something that no preview can foresee.
     pub unforeseen: bool,
@@ -91,12 +91,19 @@ impl Hopes {
 
     #[inline(always)]
     pub fn any(&self) -> bool {
-        let fewest = self
-            .zoos
-            .iter()
-            .chain(&self.shop)
-            .fold(u8::MAX, |fewest, squares| fewest.min(squares.0));
-        (self.rooms != 0) | self.niches | (fewest != Squares::TOO_MANY.0)
+        (self.rooms != 0) | self.any_beyond_rooms()
+    }
+
+    #[inline(always)]
+    fn any_beyond_rooms(&self) -> bool {
+        let fewest = |all: &[Squares]| all.iter().fold(u8::MAX, |fewest, it| fewest.min(it.0));
+        self.niches | (fewest(&self.shop).min(fewest(&self.zoos)) < Squares::TOO_MANY.0)
+    }
+
+    /// How many ordinary rooms it takes to reach the last that is hopeful.
+    #[inline(always)]
+    pub fn rooms_to_furnish(&self) -> usize {
+        (u16::BITS - self.rooms.leading_zeros()) as usize
     }
 }
 
@@ -105,8 +112,9 @@ impl Builder<'_> {
     #[inline(always)]
     pub fn preview(&mut self, level: &OrdinarySamplers, rolls: &PreRolls) -> Hopes {
         let (own, mut hopes) = (self.maker.dice.clone(), Hopes::NONE);
-        (hopes.rooms, hopes.counts_rooms) = self.maker.promising_rooms(level, rolls, None);
-        hopes.niches = level.niches_matter && self.maker.niches_promise(level, rolls, MOST_ROOMS);
+        (hopes.rooms, hopes.counts_rooms) =
+            self.maker.promising_rooms(level, rolls, 0, MOST_ROOMS, true);
+        hopes.niches = self.maker.niches_promise(level, rolls, MOST_ROOMS);
         if let Some(kind) = rolls.shop {
             let large = self.maker.rules.shop_for(kind, LARGEST_ROOM);
             let mut needed = |kind| self.squares_needed(level, kind, rolls.dice(Stream::Shop));
@@ -123,50 +131,90 @@ impl Builder<'_> {
         hopes
     }
 
-    /// What is left of them once the number of rooms is known.
+    /// With so many rooms placed, more could not change what is found.
+    pub fn enough_rooms(&self, level: &OrdinarySamplers, rolls: &PreRolls, hopes: &Hopes) -> usize {
+        match level.rooms_need_map || hopes.counts_rooms || hopes.any_beyond_rooms() {
+            true => MOST_ROOMS,
+            false => MOST_ROOMS.min(hopes.rooms_to_furnish() + self.most_spoiled(level, rolls)),
+        }
+    }
+
+    /// What is left of the hopes once the rooms are placed.
     pub fn count_rooms_in(
         &mut self,
         level: &OrdinarySamplers,
         rolls: &PreRolls,
         hopes: &mut Hopes,
+        may_have_vault: bool,
     ) {
         let (own, rooms) = (self.maker.dice.clone(), self.map.rooms.len());
         hopes.rooms &= (1 << rooms) - 1;
         if hopes.unforeseen {
             return;
         }
-        if hopes.rooms != 0 && hopes.counts_rooms {
+        hopes.counts_rooms &= hopes.rooms != 0;
+        if hopes.counts_rooms {
             (hopes.rooms, hopes.counts_rooms) =
-                self.maker.promising_rooms(level, rolls, Some(rooms));
+                self.maker.promising_rooms(level, rolls, rooms, rooms, may_have_vault);
         }
         hopes.niches = hopes.niches && self.maker.niches_promise(level, rolls, rooms);
         self.end_preview(own);
     }
 
-    /// Whether more corridors could change what is found. Doors decide which rooms are special, and
-    /// corridors whether there is a vault.
-    pub fn is_in_suspense(&self, rolls: &PreRolls, hopes: &Hopes, may_have_vault: bool) -> bool {
-        if hopes.unforeseen
-            || hopes.niches
-            || may_have_vault && hopes.rooms != 0 && hopes.counts_rooms
-        {
-            return true;
+    /// Whether nothing but the number of rooms is needed, and no more is to be learnt of that.
+    #[inline]
+    pub fn is_settled(&self, level: &OrdinarySamplers, rolls: &PreRolls, hopes: &Hopes) -> bool {
+        !(level.rooms_need_map
+            || hopes.counts_rooms
+            || hopes.any_beyond_rooms()
+            || self.could_run_short(level, rolls, hopes))
+    }
+
+    /// For how long corridors could change what is found, if they still can. Doors decide which
+    /// rooms are special, and corridors whether there is a vault.
+    pub fn suspense(
+        &self,
+        level: &OrdinarySamplers,
+        rolls: &PreRolls,
+        hopes: &Hopes,
+    ) -> Option<Until> {
+        if hopes.unforeseen || hopes.niches || hopes.counts_rooms {
+            return Some(Until::Done);
         }
-        let is_large = |room: &Room| room.floor.area() > self.maker.rules.largest_small_shop();
-        let as_shop = |room: &Room| {
-            let bare = room.floor.width().min(room.floor.height());
-            hopes.shop[usize::from(is_large(room))].fit_in(room.floor.area() - bare)
-        };
-        let as_zoo = |room: &Room| hopes.zoos.iter().any(|zoo| zoo.fit_in(room.floor.area()));
-        let has_shop = rolls.shop.is_some() && self.has_room_for_shop(self.map.rooms.len());
-        let has_zoo = rolls.zoos.iter().any(Option::is_some);
-        self.map.rooms.iter().enumerate().any(|(index, room)| {
-            let is_hopeful = hopes.rooms >> index & 1 == 1;
-            match has_shop {
-                true => room.could_be_shop() && (is_hopeful || as_shop(room)),
-                false => has_zoo && room.stairs != Some(Stairs::Up) && (is_hopeful || as_zoo(room)),
+        let (rooms, could_run_short) = (&self.map.rooms, self.could_run_short(level, rolls, hopes));
+        if rolls.shop.is_some() && self.has_room_for_shop(rooms.len()) {
+            let mut hopeful = 0;
+            for (index, room) in rooms.iter().enumerate() {
+                let (area, bare) = (room.floor.area(), room.floor.width().min(room.floor.height()));
+                let needed = hopes.shop[usize::from(area > self.maker.rules.largest_small_shop())];
+                let would_tell = could_run_short | needed.fit_in(area - bare);
+                hopeful |= u16::from(room.could_be_shop() & would_tell) << index;
             }
-        })
+            return (hopeful != 0).then_some(Until::Thoroughfares(hopeful));
+        }
+        let would_tell = |room: &Room| {
+            could_run_short || hopes.zoos.iter().any(|zoo| zoo.fit_in(room.floor.area()))
+        };
+        let has_zoo = rolls.zoos.iter().any(Option::is_some);
+        (has_zoo && rooms.iter().any(|room| room.stairs != Some(Stairs::Up) && would_tell(room)))
+            .then_some(Until::Done)
+    }
+
+    /// Whether special rooms could leave too few ordinary ones to reach the last that is hopeful.
+    fn could_run_short(&self, level: &OrdinarySamplers, rolls: &PreRolls, hopes: &Hopes) -> bool {
+        hopes.rooms != 0
+            && hopes.rooms_to_furnish() + self.most_spoiled(level, rolls) > self.map.rooms.len()
+    }
+
+    /// How many ordinary rooms the special ones could replace, or change the odds of.
+    fn most_spoiled(&self, level: &OrdinarySamplers, rolls: &PreRolls) -> usize {
+        let odds = &self.level.odds;
+        let spoiled_by = |&kind: &RoomId| match level.special_room(odds, kind).is_haunted {
+            true if odds.relevance.places.contains(Place::Drops) => MOST_ROOMS,
+            _ if kind == self.maker.data.rooms.swamp => SWAMP_TRIES,
+            _ => 1,
+        };
+        rolls.zoos.iter().flatten().map(spoiled_by).sum::<usize>().max(rolls.shop.is_some().into())
     }
 
     #[inline(always)]
@@ -190,25 +238,29 @@ impl Builder<'_> {
 }
 
 impl Maker<'_> {
-    /// A bit for each room that promises, and whether any of them asked how many rooms there are.
+    /// A bit for each of so many rooms that promises, and whether any of those might not if the
+    /// level had more than `fewest`. A room's own number tells that there are at least as many.
     #[inline(always)]
     fn promising_rooms(
         &mut self,
         level: &OrdinarySamplers,
         rolls: &PreRolls,
-        rooms: Option<usize>,
+        fewest: usize,
+        most: usize,
+        may_have_vault: bool,
     ) -> (u16, bool) {
         self.dice = rolls.dice(Stream::Rooms);
         let (mut promising, mut counts_rooms, mut from, before) = (0, false, 0, self.now());
-        while let Some(room) = level.room.next(&mut self.dice, from, rooms.unwrap_or(MOST_ROOMS)) {
-            let nowhere = &mut NoMap::with_rooms(rooms);
+        while let Some(room) = level.room.next(&mut self.dice, from, most) {
+            from = room + 1;
+            let nowhere =
+                &mut NoMap::with_rooms(fewest.max(from), most + usize::from(may_have_vault));
             if self.promises(nowhere, |it, nowhere| {
                 it.make_picked(&level.room, &Location::only(Place::Floor), nowhere)
             }) {
                 promising |= 1 << room;
-                counts_rooms |= nowhere.has_told_rooms;
+                counts_rooms |= nowhere.has_guessed_rooms;
             }
-            from = room + 1;
         }
         self.rewind(before);
         (promising, counts_rooms)
@@ -217,11 +269,15 @@ impl Maker<'_> {
     #[inline(always)]
     fn niches_promise(&mut self, level: &OrdinarySamplers, rolls: &PreRolls, rooms: usize) -> bool {
         self.dice = rolls.dice(Stream::Niches);
-        let (mut niches, before) = (level.niche_odds, self.now());
+        let mut niches = level.niches.begin(&mut self.dice);
+        if !niches.any_stocked() {
+            return false;
+        }
+        let before = self.now();
         let promises = self.promises(&mut NoMap::default(), |maker, nowhere| {
             for _ in 0..Niches::count(rooms, &mut maker.dice) {
-                let niche = &level.niches[niches.next(&mut maker.dice) as usize];
-                maker.make(niche, &Location::only(Place::Floor), nowhere);
+                let (_, contents) = niches.next(&mut maker.dice);
+                maker.make(contents, &Location::only(Place::Floor), nowhere);
             }
         });
         self.rewind(before);
@@ -232,12 +288,13 @@ impl Maker<'_> {
         let (here, before, nowhere) =
             (&Location::only(room.place), self.now(), &mut NoMap::default());
         let (mut needed, mut from) = (Squares::TOO_MANY, 0);
+        let squares = if room.place == Place::Shop { LARGEST_STOCK } else { LARGEST_ROOM };
         self.hoard = room.hoard;
         if self.promises(nowhere, |it, nowhere| it.make(&room.once, here, nowhere)) {
             needed = Squares(0);
         }
         while needed == Squares::TOO_MANY
-            && let Some(square) = room.each_square.next(&mut self.dice, from, LARGEST_ROOM as usize)
+            && let Some(square) = room.each_square.next(&mut self.dice, from, squares as usize)
         {
             from = square + 1;
             if self

@@ -4,7 +4,7 @@
 //! given that it does. So one roll settles a whole room that holds nothing of interest.
 
 use crate::games::nethack::data::Making;
-use crate::games::nethack::map::{MOST_ROOMS, Terrain, Trap};
+use crate::games::nethack::map::{Terrain, Trap};
 use crate::games::nethack::rules::{Condition, GoldAmount, MonsterSpec, Seek};
 use crate::model::{MonsterId, ObjectId};
 use crate::random::{Dice, Distribution, Geometric, Odds, Weighted};
@@ -12,6 +12,9 @@ use std::sync::Arc;
 
 /// Rounding leaves a sum of chances this far from certain at most.
 const ROUNDING: f64 = 1e-12;
+
+/// The parts of a [`Step::All`] that are made are the bits of one word.
+const MOST_PARTS: usize = u64::BITS as usize;
 
 #[derive(Clone, Default)]
 pub struct Sampler {
@@ -22,12 +25,14 @@ pub struct Sampler {
 }
 
 pub(super) enum Step {
-    /// The first part that is made, and after each part the next. One past the last is the end.
-    All(Pick<u16>, Box<[(Arc<Step>, Pick<u16>)]>),
+    /// The first part that is made, and each part with its odds, for those after the first.
+    All(Pick<u8>, Box<[(Odds, Arc<Step>)]>),
+    /// Parts that are all certain.
+    Each(Box<[Arc<Step>]>),
     OneOf(Weighted<u16>, Box<[Arc<Step>]>),
     Times(Pick<u16>, Arc<Step>),
-    /// By the number of rooms, the odds that it goes ahead.
-    ByRooms(Box<[Odds; MOST_ROOMS + 2]>, Arc<Step>),
+    /// It goes ahead on a level with no more rooms than the number that is drawn.
+    ByRooms(Pick<u8>, Arc<Step>),
     If(Condition, [Sampler; 2]),
     At(Seek, Arc<Step>),
     Buried(Arc<Step>),
@@ -50,7 +55,7 @@ pub(super) enum Pick<T> {
 }
 
 impl<T: Copy> Pick<T> {
-    fn new(entries: impl Iterator<Item = (T, f64)>) -> Option<Self> {
+    pub(super) fn new(entries: impl Iterator<Item = (T, f64)>) -> Option<Self> {
         match &entries.filter(|entry| entry.1 > 0.0).collect::<Vec<_>>()[..] {
             [(only, _)] => Some(Self::Only(*only)),
             several => Weighted::new(several.iter().copied()).map(Self::Among),
@@ -110,21 +115,23 @@ impl Sampler {
         if parts.len() <= 1 {
             return parts.pop().unwrap_or_default();
         }
-        // The chance that each part from `start` on is the first to be made, and then that none is.
-        let firsts = |start: usize| {
-            let chances = parts[start..].iter().map(|part| part.chance).chain([1.0]);
-            (start as u16..).zip(chances).scan(1.0, |none_yet: &mut f64, (index, chance)| {
-                let first = (*none_yet > 0.0).then_some((index, *none_yet * chance));
-                *none_yet *= 1.0 - chance;
-                first
-            })
-        };
-        let some = || firsts(0).take(parts.len());
-        let after = |index: usize| Pick::new(firsts(index + 1)).expect("the chances add up to 1");
-        let steps =
-            parts.iter().enumerate().filter_map(|(at, part)| Some((part.step.clone()?, after(at))));
-        let first = Pick::new(some()).expect("each part has some chance");
-        Self::new(some().map(|first| first.1).sum(), Step::All(first, steps.collect()))
+        if parts.len() > MOST_PARTS {
+            return Self::all(
+                parts.chunks(MOST_PARTS).map(|some| Self::all(some.into())).collect(),
+            );
+        }
+        if parts.iter().all(|part| part.odds.is_none()) {
+            return Self::new(1.0, Step::Each(parts.into_iter().flat_map(|it| it.step).collect()));
+        }
+        let (mut none_yet, mut firsts, mut steps) = (1.0, Vec::new(), Vec::new());
+        for (index, Self { chance, step, .. }) in (0..).zip(parts) {
+            firsts.push((index, none_yet * chance));
+            none_yet *= 1.0 - chance;
+            steps.extend(step.map(|step| (Odds::new(chance), step)));
+        }
+        let chance = firsts.iter().map(|first| first.1).sum();
+        let first = Pick::new(firsts.into_iter()).expect("each part has some chance");
+        Self::new(chance, Step::All(first, steps.into()))
     }
 
     /// Of choices that exclude each other, and are each already scaled by its chance.
@@ -153,9 +160,18 @@ impl Sampler {
         }
     }
 
-    pub(super) fn either(condition: Condition, branches: [Self; 2]) -> Self {
-        let chance = branches[0].chance.max(branches[1].chance);
-        Self::new(chance, Step::If(condition, branches.map(|branch| branch.scaled(1.0 / chance))))
+    pub(super) fn either(condition: Condition, mut branches: [Self; 2]) -> Self {
+        Self::new(Self::given_likeliest(&mut branches).chance, Step::If(condition, branches))
+    }
+
+    /// Returns the likeliest of some alternatives, and scales each to follow a roll at its chance.
+    pub(super) fn given_likeliest(all: &mut [Self]) -> Self {
+        let likeliest = all.iter().max_by(|a, b| a.chance.total_cmp(&b.chance));
+        let likeliest = likeliest.cloned().unwrap_or_default();
+        for each in all {
+            *each = std::mem::take(each).scaled(1.0 / likeliest.chance);
+        }
+        likeliest
     }
 }
 
@@ -168,15 +184,29 @@ pub struct Repeated {
 
 impl From<Sampler> for Repeated {
     fn from(each: Sampler) -> Self {
-        const DENSE: f64 = 0.5;
-        let is_sparse = each.matters() && each.chance < DENSE;
-        Self { gaps: is_sparse.then(|| Geometric::new(each.chance)), each }
+        Self::about(Geometric::USUAL_SPAN.into(), each)
     }
 }
 
 impl Repeated {
+    /// One that is quickest for up to so many `tries`.
+    pub fn about(tries: usize, each: Sampler) -> Self {
+        const DENSE: f64 = 0.5;
+        let is_sparse = each.matters() && each.chance < DENSE;
+        Self { gaps: is_sparse.then(|| Geometric::spanning(tries as u8, each.chance)), each }
+    }
+
     pub fn matters(&self) -> bool {
         self.each.matters()
+    }
+
+    /// How many of so many tries make anything.
+    #[inline(always)]
+    pub(super) fn count(&self, dice: &mut Dice, tries: u32) -> u32 {
+        match &self.gaps {
+            Some(gaps) => gaps.count(dice, tries),
+            None => (0..tries).filter(|_| self.each.roll(dice).is_some()).count() as u32,
+        }
     }
 
     /// The first of the tries numbered `from..end` that makes anything. With the same dice, a

@@ -3,14 +3,18 @@
 use super::sampler::{Pick, Step};
 use super::{Sampler, SiftedOdds};
 use crate::games::nethack::data::{Making, ObjectSpec};
-use crate::games::nethack::rules::{Condition, IfTaken, MonsterSpec, Part, Recipe, Seek, Who};
+use crate::games::nethack::map::MOST_ROOMS;
+use crate::games::nethack::rules::{
+    Condition, Fallback, IfTaken, MonsterSpec, Part, Recipe, Seek, Who,
+};
 use crate::model::{MonsterId, ObjectId, Place};
-use crate::random::{Odds, Weighted};
+use crate::random::Weighted;
 use enumset::{EnumSet, EnumSetType};
 use std::sync::Arc;
 
 /// No level of rooms has fewer.
-const FEWEST_ROOMS: usize = 3;
+const FEWEST_ROOMS: u8 = 3;
+const MOST_ROOMS_WITH_VAULT: u8 = MOST_ROOMS as u8 + 1;
 
 /// What must be made besides the things that matter, because it can get in their way.
 #[derive(Debug, EnumSetType)]
@@ -75,11 +79,19 @@ impl<'o> Sifter<'o> {
             Recipe::OneOf(_) | Recipe::Object(_, None) => self.one_of(recipe, places),
             Recipe::Times(count, each) => self.sift(each, places).times(count),
             Recipe::ByRooms(chance, inner) => {
-                let chances =
-                    std::array::from_fn(|rooms| chance(rooms.max(FEWEST_ROOMS) as i32).get());
-                let most = chances[0];
-                let odds = Box::new(chances.map(|chance: f64| Odds::new(chance / most)));
-                self.sift(inner, places).wrapped(|inner| Step::ByRooms(odds, inner)).scaled(most)
+                // The chance falls as rooms are added, and what one more takes away is the chance
+                // that this many is the limit.
+                let chance = |rooms: u8| match rooms {
+                    ..=MOST_ROOMS_WITH_VAULT => chance(rooms.into()).get(),
+                    _ => 0.0,
+                };
+                let limits = FEWEST_ROOMS..=MOST_ROOMS_WITH_VAULT;
+                let Some(limit) = Pick::new(limits.map(|it| (it, chance(it) - chance(it + 1))))
+                else {
+                    return Sampler::default();
+                };
+                let inner = self.sift(inner, places).scaled(chance(FEWEST_ROOMS));
+                inner.wrapped(|inner| Step::ByRooms(limit, inner))
             }
             Recipe::If(condition, branches) => {
                 let branches = branches.each_ref().map(|branch| self.sift(branch, places));
@@ -151,11 +163,13 @@ impl<'o> Sifter<'o> {
         let SiftedOdds { rules, relevance, .. } = self.odds;
         let parts_of =
             |all: Vec<MonsterId>| all.into_iter().map(|id| self.odds.parts(id)).collect();
-        let (own, can_be_random) = rules.candidates(spec, self.most_monsters);
+        let (own, fallback) = rules.candidates(spec, self.most_monsters);
         let mut parts: EnumSet<Part> = parts_of(own);
+        let can_be_random = fallback > Fallback::Never;
         if can_be_random {
-            parts |=
+            let random =
                 *self.random_parts.get_or_insert_with(|| parts_of(rules.population.candidates()));
+            parts |= if fallback == Fallback::Seldom { random - Part::ObjectUnder } else { random };
         }
         let carries = spec.post.and_then(|post| post.carries);
         let carries =
@@ -199,11 +213,39 @@ impl<'o> Sifter<'o> {
     }
 
     /// For what is made on every square of a room, where a group takes the squares of others.
-    pub fn sift_crowd(&mut self, recipe: &Recipe, places: EnumSet<Place>) -> Sampler {
+    ///
+    /// If each square gets a random monster, those that matter are drawn with the rest of the
+    /// recipe. The second result is the others, one of which takes any square that is still free.
+    pub fn sift_crowd(
+        &mut self,
+        recipe: &Recipe,
+        places: EnumSet<Place>,
+    ) -> (Sampler, Option<Weighted<MonsterId>>) {
         self.is_crowded = true;
-        let sampler = self.sift(recipe, places);
+        let mut sifted = (self.sift(recipe, places), None);
+        if let (Recipe::All(parts), Some(all)) = (recipe, self.odds.rules.population.weights())
+            && let [Recipe::Monster(spec, None), rest @ ..] = &parts[..]
+            && matches!(
+                (&spec.who, spec.if_taken, spec.is_alone),
+                (Who::Random, IfTaken::Lost, false)
+            )
+            && self.keeps.contains(Need::Monsters)
+        {
+            let mut parts = vec![self.among(all, spec, None)];
+            rest.iter().for_each(|part| self.flatten_all(part, places, &mut parts));
+            let others = all.iter().copied().filter(|member| self.odds.parts(member.0).is_empty());
+            sifted = (Sampler::all(parts), Weighted::new(others));
+        }
         self.is_crowded = false;
-        sampler
+        sifted
+    }
+
+    /// The parts of a recipe, for where their order makes no difference.
+    pub fn sift_apart(&mut self, recipe: &Recipe, places: EnumSet<Place>) -> Vec<Sampler> {
+        let mut parts = Vec::new();
+        self.flatten_all(recipe, places, &mut parts);
+        parts.retain(Sampler::matters);
+        parts
     }
 
     fn flatten_all(&mut self, recipe: &Recipe, places: EnumSet<Place>, parts: &mut Vec<Sampler>) {

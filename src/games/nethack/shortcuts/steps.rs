@@ -4,8 +4,11 @@ use super::sampler::Step;
 use super::{Repeated, Sampler};
 use crate::games::nethack::data::{Class, Making};
 use crate::games::nethack::map::Spot;
-use crate::games::nethack::rules::{Condition, Ground, IfTaken, Location, Maker, NoMap, Squares};
-use crate::model::{Item, ObjectId, Place};
+use crate::games::nethack::rules::{
+    Condition, Ground, IfTaken, Location, Maker, MonsterSpec, NoMap, Squares, Who,
+};
+use crate::model::{Item, MonsterId, ObjectId, Place};
+use crate::random::Weighted;
 
 impl Maker<'_> {
     #[inline(always)]
@@ -23,6 +26,29 @@ impl Maker<'_> {
         }
     }
 
+    /// All that comes of so many tries, where there is no map. Like things are made in one loop,
+    /// which spares the processor a guess at each.
+    pub fn make_all(&mut self, tries: &Repeated, squares: u32, place: Place) {
+        let Some(mut step) = tries.each.step.as_deref() else { return };
+        let (mut count, location) = (tries.count(&mut self.dice, squares), &Location::only(place));
+        while let Step::Times(times, each) = step {
+            (count, step) = ((0..count).map(|_| u32::from(times.draw(&mut self.dice))).sum(), each);
+        }
+        match step {
+            Step::Gold(amount) if self.totals_only => {
+                let gold = (0..count).map(|_| self.roll_gold(*amount, location)).sum();
+                self.put_gold(gold, place);
+            }
+            Step::Object(kinds, making, contents) => {
+                for _ in 0..count {
+                    let kind = kinds.draw(&mut self.dice);
+                    self.take_object(kind, making, contents, location, &mut NoMap::default());
+                }
+            }
+            _ => (0..count).for_each(|_| self.take(step, location, &mut NoMap::default())),
+        }
+    }
+
     /// Runs rules for what the map has ruled out, so that dice which are being replayed keep in
     /// step with their preview.
     #[inline]
@@ -34,6 +60,24 @@ impl Maker<'_> {
         }
     }
 
+    /// Puts a group on each of these squares that is free, with dice that no preview has seen.
+    pub fn stand_by(
+        &mut self,
+        species: &Weighted<MonsterId>,
+        squares: &[Spot],
+        location: &Location,
+        ground: &mut impl Ground,
+    ) {
+        std::mem::swap(&mut self.dice, &mut self.spare_dice);
+        for &spot in squares {
+            if !ground.holds(Condition::HasMonster, spot) {
+                let species = species.draw(&mut self.dice);
+                self.group(species, &MonsterSpec::of(Who::Random), spot, location, ground);
+            }
+        }
+        std::mem::swap(&mut self.dice, &mut self.spare_dice);
+    }
+
     #[cold]
     fn discard(&mut self, step: &Step, location: &Location) {
         self.roll_and_discard(|maker, nowhere| maker.take(step, location, nowhere));
@@ -43,19 +87,29 @@ impl Maker<'_> {
         loop {
             step = match step {
                 Step::All(first, parts) => {
-                    let mut next = first;
-                    while let Some((part, after)) =
-                        parts.get(usize::from(next.draw(&mut self.dice)))
-                    {
-                        self.take(part, location, ground);
-                        next = after;
+                    // All the rolls come first, so that no branch has to wait for one.
+                    let (first, mut made) = (first.draw(&mut self.dice), 0);
+                    self.dice.in_registers(|dice| {
+                        for (odds, _) in parts.iter().rev() {
+                            made = made << 1 | u64::from(dice.happens(*odds));
+                        }
+                    });
+                    made = (made >> first | 1) << first;
+                    while made & (made - 1) != 0 {
+                        self.take(&parts[made.trailing_zeros() as usize].1, location, ground);
+                        made &= made - 1;
                     }
-                    return;
+                    &parts[made.trailing_zeros() as usize].1
+                }
+                Step::Each(parts) => {
+                    return parts.iter().for_each(|part| self.take(part, location, ground));
                 }
                 Step::OneOf(table, choices) => &choices[usize::from(table.draw(&mut self.dice))],
                 Step::Times(..) if self.is_overfull() => return,
                 Step::Times(count, each) => {
-                    (1..count.draw(&mut self.dice)).for_each(|_| self.take(each, location, ground));
+                    for _ in 1..count.draw(&mut self.dice) {
+                        self.take(each, location, ground);
+                    }
                     each
                 }
                 Step::Object(kinds, making, contents) => {
@@ -82,8 +136,7 @@ impl Maker<'_> {
         ground: &mut impl Ground,
     ) {
         let place = ground.lay(self.data.objects[kind].class, location);
-        let item = self.roll_as(kind, making);
-        self.put(item, place);
+        self.put_new(kind, making, place);
         self.make(contents, &Location::only(place.inside()), &mut NoMap::default());
     }
 
@@ -146,9 +199,8 @@ impl Maker<'_> {
             Step::PackOfStatue { is_petrified } => {
                 self.pack_of_statue(*is_petrified, location.place)
             }
-            Step::ByRooms(odds, inner) => {
-                let rooms = ground.rooms().unwrap_or(0).min(odds.len() - 1);
-                match self.dice.happens(odds[rooms]) {
+            Step::ByRooms(limit, inner) => {
+                match ground.has_rooms_at_most(limit.draw(&mut self.dice).into()) {
                     true => self.take(inner, location, ground),
                     false => self.discard(inner, location),
                 }

@@ -108,7 +108,7 @@ fn differences(version: Version, table: &str) -> Vec<String> {
 
         // The rest are measured as soon as the niches are made.
         builder.map.begin_level();
-        builder.map.place_rooms(&mut FreeSpace::whole_level());
+        builder.map.place_rooms(&mut FreeSpace::whole_level(), MOST_ROOMS);
         builder.map.draw_rooms();
         builder.map.dig_corridors(RoomsJoined::Sorted);
         builder.map.pick_stairs();

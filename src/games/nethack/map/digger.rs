@@ -79,26 +79,40 @@ impl Digger {
         &mut self,
         blocked: &Columns,
         dug: &mut Columns,
-        squares: u32,
+        mut squares: u32,
         dice: &mut Dice,
     ) -> Option<Ending> {
         let (mut spot, mut heading) = (self.spot, self.heading);
-        for _ in 0..squares {
+        loop {
+            dice.in_registers(|dice| {
+                while (squares > 0) & (heading.along >= 0) & (spot != self.goal) {
+                    let turns = (heading.across > heading.along) ^ heading.strays(dice);
+                    let nearer = heading.turned(turns);
+                    if blocked.has(spot + nearer.step) {
+                        break;
+                    }
+                    dug.add(spot);
+                    (spot, heading) =
+                        (spot + nearer.step, Heading { along: nearer.along - 1, ..nearer });
+                    squares -= 1;
+                }
+            });
+            if squares == 0 {
+                (self.spot, self.heading) = (spot, heading);
+                return None;
+            }
             dug.add(spot);
             if spot == self.goal {
                 return Some(Ending::Arrived);
             }
-            let (along, across) = (heading.along.abs(), heading.across);
-            let can_stray = (along.min(across) > 0) & (along != across);
-            let strays = can_stray & dice.one_in((along - across).abs() + 1);
-            let detour = heading.detour(strays, |step| !blocked.has(spot + step));
+            // If the way that it chose was blocked, rolling again changes nothing.
+            let detour = heading.detour(heading.strays(dice), |step| !blocked.has(spot + step));
             let Some(step) = detour.filter(|&step| is_diggable(spot + step)) else {
                 return Some(Ending::Stuck);
             };
             (spot, heading) = (spot + step, Heading::new(spot + step, self.goal, step));
+            squares -= 1;
         }
-        (self.spot, self.heading) = (spot, heading);
-        None
     }
 }
 
@@ -145,6 +159,24 @@ impl Heading {
             turn: select_unpredictable(turns, step, turn),
             across: along.min(across),
         }
+    }
+
+    #[inline(always)]
+    fn turned(self, turns: bool) -> Self {
+        let Self { step, along, turn, across } = self;
+        Self {
+            step: select_unpredictable(turns, turn, step),
+            along: select_unpredictable(turns, across, along),
+            turn: select_unpredictable(turns, step, turn),
+            across: select_unpredictable(turns, along, across),
+        }
+    }
+
+    /// Whether a passage that wanders takes the shorter way.
+    #[inline(always)]
+    fn strays(self, dice: &mut Dice) -> bool {
+        let (along, across) = (self.along.abs(), self.across);
+        (along.min(across) > 0) & (along != across) & dice.one_in((along - across).abs() + 1)
     }
 
     /// The longer way if it is open, or the other, or else a turn away from the goal. One that

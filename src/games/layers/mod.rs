@@ -2,7 +2,7 @@
 //!
 //! A TOML or CSV file is parsed into a tree of [`Entry`]s, each of which remembers its file and
 //! line. [`Layers::file`] merges the trees of one name, and the result is read through [`Fields`].
-//! `docs/data.md` gives the rules of merging.
+//! `docs/contributing/data.md` gives the rules of merging.
 
 mod comments;
 mod entry;

@@ -156,7 +156,8 @@ impl Kinds {
     }
 }
 
-/// An entry of a special level's `objects` or a room's `loot`, as `docs/special-levels.md` has it.
+/// An entry of a special level's `objects` or a room's `loot`, as
+/// `docs/contributing/special-levels.md` has it.
 #[derive(Clone, Debug)]
 pub struct ListedObject {
     pub spec: ObjectSpec,

@@ -2,7 +2,8 @@
 //!
 //! A case's keys are read into a [`Setup`](keys::Setup), from which a [`Matchup`](matchup::Matchup)
 //! works out all that no roll can change. Each trial is a [`Duel`](duel::Duel), whose methods are
-//! the game's rules. `docs/game-functions.md` says which file has each of the game's functions.
+//! the game's rules. `docs/contributing/game-functions.md` says which file has each of the game's
+//! functions.
 
 mod actions;
 mod artifacts;

@@ -1,8 +1,8 @@
 //! What the game makes, and at what odds.
 //!
 //! What a place holds is stated as a [`Recipe`], by a method of [`LevelRules`]. How one object or one
-//! monster is then rolled is a method of [`Maker`]. `docs/game-functions.md` says which file has
-//! each of the game's functions.
+//! monster is then rolled is a method of [`Maker`]. `docs/contributing/game-functions.md` says
+//! which file has each of the game's functions.
 
 mod births;
 mod classes;

@@ -1,4 +1,4 @@
-//! Reading a special level's description. `docs/special-levels.md` explains each field.
+//! Reading a special level's description. `docs/contributing/special-levels.md` has each field.
 
 use super::scratch_map::{Footing, HallPlan, ScratchMap, Standing};
 use super::{

@@ -1,4 +1,5 @@
-//! Special levels, which are described by facts and not by maps. See `docs/special-levels.md`.
+//! Special levels, which are described by facts and not by maps.
+//! See `docs/contributing/special-levels.md`.
 
 mod contents;
 mod file;

@@ -2,7 +2,22 @@
 
 use crate::sandbox::{Sandbox, ok, source};
 
-const PAGES: [&str; 6] = ["commands", "phrases", "output", "scenarios", "many-machines", "what-if"];
+const PAGES: [&str; 14] = [
+    "recipes",
+    "commands",
+    "phrases",
+    "output",
+    "scenarios",
+    "many-machines",
+    "what-if",
+    "nethack",
+    "nethack-actions",
+    "nethack-fights",
+    "nethack-3.6",
+    "slashem",
+    "rogue",
+    "omega",
+];
 const QUESTIONS: [&str; 5] = ["find", "census", "layout", "fight", "try"];
 const OTHERS: [&str; 8] = ["show", "list", "data", "check", "run", "merge", "completions", "man"];
 

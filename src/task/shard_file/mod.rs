@@ -1,4 +1,4 @@
-//! The file that `--shard` writes and `merge` reads. `docs/many-machines.md` describes it.
+//! The file that `--shard` writes and `merge` reads. See `docs/contributing/shard-files.md`.
 
 mod format_1;
 mod format_2;

@@ -2,7 +2,7 @@
 
 use super::numbering::Numbering;
 use super::trial_counts::TrialCounts;
-use crate::model::{Buc, Catalog, Item, Place, Sink, Stop, Thing};
+use crate::model::{Buc, Catalog, Id, Item, Place, Sink, Stop, Thing};
 use crate::report::{Legend, RowKind};
 use crate::stats::{Slot, Tally};
 use strum::VariantArray;
@@ -11,6 +11,7 @@ use strum::VariantArray;
 const STATUSES: usize = 1 + Buc::VARIANTS.len();
 /// Buckets of a split series: any place, then each place on a level.
 const SPLITS: usize = STATUSES * (2 + Place::Carried as usize);
+const MOST_WIDER: usize = u128::BITS as usize;
 
 pub struct Survey {
     /// The series after the last has no name, and takes what is not to be counted.
@@ -29,6 +30,8 @@ struct Feed {
     own: u32,
     /// Its group and its total, as positions in `wider`.
     wider: [u8; 2],
+    /// The same, as bits.
+    wider_bits: u128,
 }
 
 impl Survey {
@@ -37,7 +40,7 @@ impl Survey {
         let names = names(catalog);
         let numbering = Numbering::new(catalog);
         let buckets = if split { SPLITS } else { 1 };
-        let nowhere = Feed { own: (series.len() * buckets) as u32, wider: [0; 2] };
+        let nowhere = Feed { own: (series.len() * buckets) as u32, wider: [0; 2], wider_bits: 0 };
         let (mut feeds, mut wider) = (vec![nowhere; numbering.count], vec![nowhere.own as usize]);
         for (thing, names) in names {
             let position = |name: Option<_>| name.and_then(|name| series.binary_search(&name).ok());
@@ -45,9 +48,11 @@ impl Survey {
             let wider = [group, total].map(|cell| {
                 let position = wider.iter().position(|&known| known == cell).unwrap_or(wider.len());
                 wider.extend((position == wider.len()).then_some(cell));
-                u8::try_from(position).expect("a game has fewer than 256 classes and groups")
+                assert!(position < MOST_WIDER, "classes are few, and go by ASCII symbols");
+                position as u8
             });
-            feeds[numbering.of(&thing)] = Feed { own: own as u32, wider };
+            let wider_bits = 1 << wider[0] | 1 << wider[1];
+            feeds[numbering.of(&thing)] = Feed { own: own as u32, wider, wider_bits };
         }
         Self { series: series.len(), numbering, feeds, wider, buckets }
     }
@@ -55,7 +60,7 @@ impl Survey {
     /// Counts what `run` tells its sink of.
     pub fn count(&self, trials: u32, run: &mut dyn FnMut(&mut dyn Sink)) -> Tally {
         let counts = TrialCounts::new((self.series + 1) * self.buckets);
-        let mut counter = Counter { survey: self, counts, wider: [0; _] };
+        let mut counter = Counter { survey: self, counts, wider: [0; _], wider_bits: 0 };
         run(&mut counter);
         let slot = |cell| Slot::new(cell / self.buckets, cell % self.buckets);
         let cells = counter.counts.sums().map(|(cell, sums)| (slot(cell), sums));
@@ -110,7 +115,9 @@ struct Counter<'s> {
     survey: &'s Survey,
     counts: TrialCounts,
     /// The wider series are few and most things add to them, so they are summed apart.
-    wider: [u32; 1 << u8::BITS],
+    wider: [u32; MOST_WIDER],
+    /// Those that this trial has added to.
+    wider_bits: u128,
 }
 
 impl Counter<'_> {
@@ -131,20 +138,30 @@ impl Counter<'_> {
 impl Sink for Counter<'_> {
     fn level(&mut self, _: Stop, things: &[Thing]) {
         let (Survey { feeds, numbering, buckets, .. }, sums) = (self.survey, &mut self.wider);
+        let (one, mut bits) = (&Item::plain(Id::at(0)), self.wider_bits);
         self.counts.add_all(things.iter().map(|thing| {
-            let feed = feeds[numbering.of(thing)];
-            let amount = if let Thing::Object(item, _) = thing { item.quantity } else { 1 };
-            feed.wider.iter().for_each(|&position| sums[usize::from(position)] += amount);
-            (feed.own as usize, amount)
+            let feed = &feeds[numbering.of(thing)];
+            // Choosing between references takes no branch.
+            let stack =
+                std::hint::black_box(if let Thing::Object(it, _) = thing { it } else { one });
+            for position in feed.wider {
+                sums[usize::from(position) % MOST_WIDER] += stack.quantity;
+            }
+            bits |= feed.wider_bits;
+            (feed.own as usize, stack.quantity)
         }));
+        self.wider_bits = bits;
         if *buckets == SPLITS {
             things.iter().for_each(|thing| self.split(thing));
         }
     }
 
     fn end_trial(&mut self) {
-        for (&cell, sum) in self.survey.wider.iter().zip(&mut self.wider) {
-            self.counts.add_whole(cell, std::mem::take(sum));
+        while self.wider_bits != 0 {
+            let position = self.wider_bits.trailing_zeros() as usize;
+            let sum = std::mem::take(&mut self.wider[position]);
+            self.counts.add_whole(self.survey.wider[position], sum);
+            self.wider_bits &= self.wider_bits - 1;
         }
         self.counts.end_trial();
     }

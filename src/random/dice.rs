@@ -183,6 +183,7 @@ impl Odds {
     pub const NEVER: Self = Self(0);
 
     /// `probability` is clamped to `0..=1`.
+    #[inline]
     pub fn new(probability: f64) -> Self {
         Self((probability.clamp(0.0, 1.0) * (1u64 << 63) as f64) as u64)
     }

@@ -23,6 +23,11 @@ impl Geometric {
         Self::spanning(Self::USUAL_SPAN, probability)
     }
 
+    /// The same with a larger table, for where most runs of tries go on until one succeeds.
+    pub fn far(probability: f64) -> Self {
+        Self::spanning(u8::MAX - 1, probability)
+    }
+
     /// The same, for where there are seldom more than so many tries.
     pub fn spanning(span: u8, probability: f64) -> Self {
         let (failure, mut unbroken) = (1.0 - probability.clamp(0.0, 1.0), 1.0);

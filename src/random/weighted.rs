@@ -53,6 +53,11 @@ impl<T: Copy> Weighted<T> {
         Self::new(chances).expect("the chances add up to 1")
     }
 
+    /// Each value that it can give.
+    pub fn values(&self) -> impl Iterator<Item = T> {
+        self.columns.iter().map(|column| column.values[0])
+    }
+
     #[inline(always)]
     pub fn draw(&self, dice: &mut Dice) -> T {
         self.draw_last(dice.handful())

@@ -31,7 +31,7 @@ fn a_bad_question_is_refused_before_any_work() {
         ("find nethack altar --shard 3/2", "K from 1 to N"),
         ("find omega altar", "not modelled"),
         ("fight slashem troll", "Rogue and Omega have them"),
-        ("fight rogue trol", "did you mean `troll`?"),
+        ("fight rogue trool", "did you mean `troll`?"),
         ("fight rogue troll strenth=18", "did you mean `strength`?"),
         ("fight rogue troll --trails 5", "did you mean `--trials`?"),
         ("fight rogue troll --hp", "--hp needs a value, as in --hp 12"),

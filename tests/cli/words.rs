@@ -41,6 +41,12 @@ fn an_answer_says_what_a_phrase_was_taken_for_unless_that_is_plain() {
 }
 
 #[test]
+fn a_quests_crossaligned_altar_is_lawful_if_either_of_two_rolls_is() {
+    let words = "find nethack 'lawful altar' --level quest-wizard/goal --trials 3000";
+    chance_is(words, 3.0 / 4.0, 0.04);
+}
+
+#[test]
 fn a_condition_may_be_a_group() {
     // Their probabilities are 10, 10, 8 and 10.
     let words =
@@ -72,7 +78,9 @@ fn a_wish_takes_the_words_of_the_prompt() {
     chance_is(&wish("nethack", "scrolls of charging", "--find '2 scrolls'"), 4.0 / 6.0, 0.02);
     chance_is(&wish("nethack", "gray stone", "--find luckstone"), 10.0 / 38.0, 0.02);
     chance_is(&wish("nethack", "tin of spinach", "--find 'tin of spinach'"), 1.0, 0.0);
-    Sandbox::new().refuses(&wish("nethack", "polearm", ""), "no one name for these");
+    // The prompt has no one name for these, so each is wished for in turn.
+    let polearms = Rows::of(&success("polearm", ""));
+    assert_eq!(polearms.texts("item")[..2], ["partisan", "ranseur"]);
     Sandbox::new().refuses(&wish("nethack", "locked chest", ""), "a wish cannot say `locked`");
 }
 

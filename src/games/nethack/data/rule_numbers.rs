@@ -70,7 +70,6 @@ groups! {
     pub struct MazeRules {
         styles: MazeStyles,
         outer_measure: OuterMeasure,
-        outer_monsters: OuterMonsters,
         vibrating_square: VibratingSquare,
     }
 
@@ -139,7 +138,6 @@ words! {
     pub enum RogueDoors { MayBeMimics, Empty }
     pub enum MazeStyles { One, Varied }
     pub enum OuterMeasure { Whole, Half }
-    pub enum OuterMonsters { Anywhere, OnLand }
     pub enum NewAngel { Godless, Lawful }
     pub enum VibratingSquare { Unmarked, Trap }
     pub enum RoomsFilled { First, Last }

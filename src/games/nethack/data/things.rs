@@ -29,6 +29,7 @@ pub struct Things {
     pub roles: Vec<RoleFacts>,
     pub races: Vec<RaceFacts>,
     object_names: HashMap<String, ObjectId>,
+    objects_by_class: [Vec<ObjectId>; Class::COUNT],
     species_names: HashMap<String, MonsterId>,
     /// By symbol, the rows of each class that draws can reach.
     classes: HashMap<char, Range<usize>>,
@@ -41,6 +42,9 @@ impl Things {
         let names = objects.table()?.iter().take(MOST_ROWS).enumerate();
         things.object_names = names.map(|(at, row)| (row.0.to_string(), Id::at(at))).collect();
         things.objects = things.rows(layers, "objects.csv", MOST_ROWS, ObjectFacts::read)?;
+        for (id, facts) in things.objects.iter() {
+            things.objects_by_class[facts.class as usize].push(id);
+        }
         for &class in Class::VARIANTS {
             if things.objects.find(|it| it.class == class && it.probability > 0).is_none() {
                 return Err(objects.error(format!("no {class} has a probability above 0")));
@@ -142,7 +146,7 @@ impl Things {
     }
 
     pub fn objects_of(&self, class: Class) -> impl Iterator<Item = ObjectId> + Clone {
-        self.objects.iter().filter(move |(_, facts)| facts.class == class).map(|(id, _)| id)
+        self.objects_by_class[class as usize].iter().copied()
     }
 }
 

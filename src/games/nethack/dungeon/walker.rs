@@ -106,7 +106,10 @@ impl<'e, 's> Walker<'e, 's> {
             }
             let special = data.special_levels.get(data, floor.level);
             if special.is_ok_and(|level| level.is_none_or(|it| it.offers_novelty(&data.rooms))) {
-                self.make(&floor, false);
+                self.make_at(
+                    &floor,
+                    PlanPosition { is_for_novelty: true, ..self.position(&floor) },
+                );
             }
             let linked = floor.link.map(|link| link.branch);
             let linked =
@@ -205,7 +208,21 @@ impl<'e, 's> Walker<'e, 's> {
     }
 
     #[inline]
+    fn position(&self, floor: &Floor) -> PlanPosition {
+        PlanPosition {
+            link: floor.link.map(|link| link.way),
+            is_above_medusa: floor.depth.is_some_and(|depth| depth < self.plan.medusa()),
+            ..PlanPosition::default()
+        }
+    }
+
+    #[inline]
     fn make(&mut self, floor: &Floor, offers_ludios: bool) {
+        self.make_at(floor, PlanPosition { offers_ludios, ..self.position(floor) });
+    }
+
+    #[inline]
+    fn make_at(&mut self, floor: &Floor, position: PlanPosition) {
         let gehennom = self.dungeon.landmarks.gehennom;
         let sanctum = self.plan.bottom(gehennom).unwrap_or(Depth(1));
         let depth = floor.depth.unwrap_or(sanctum);
@@ -213,11 +230,6 @@ impl<'e, 's> Walker<'e, 's> {
         let is_over_sanctum =
             depth.0 + 1 == sanctum.0 && self.dungeon.levels[floor.level].branch == gehennom;
         let has_level_below = !floor.is_bottom && !is_over_sanctum;
-        let position = PlanPosition {
-            link: floor.link.map(|link| link.way),
-            is_above_medusa: floor.depth.is_some_and(|depth| depth < self.plan.medusa()),
-            offers_ludios,
-        };
         let level = self.explorer.levels.get(floor.level, floor.number, depth, has_level_below);
         self.builder.make(level, position);
         if let Some(wanderers) = &self.explorer.wanderers {

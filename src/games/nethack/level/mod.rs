@@ -38,6 +38,8 @@ pub struct PlanPosition {
     pub is_above_medusa: bool,
     /// Whether a vault here would get the portal to Fort Ludios.
     pub offers_ludios: bool,
+    /// Whether it is made only to learn if a shop here takes the game's novelty.
+    pub is_for_novelty: bool,
 }
 
 /// What each stage adds to [`Builder::effort`], from `cargo bench`.

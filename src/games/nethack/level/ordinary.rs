@@ -85,6 +85,10 @@ impl OrdinarySamplers {
 impl Builder<'_> {
     pub(super) fn ordinary_level(&mut self, level: &OrdinarySamplers) {
         let rolls = self.pre_rolls(level);
+        let shop = || self.maker.data.rooms.all[rolls.shop?].shop.as_ref();
+        if self.position.is_for_novelty && shop().is_none_or(|shop| shop.novelty.is_none()) {
+            return;
+        }
         let has_portal =
             self.position.link == Some(Way::Portal) && self.level.by_map.portal.matters();
         self.maker.is_replaying = level.can_preview && !self.position.offers_ludios && !has_portal;

@@ -28,13 +28,24 @@ impl Columns {
 
     #[inline(always)]
     pub fn add_all(&mut self, rect: Rect) {
-        for left in (rect.left..rect.right + 1).step_by(RUN) {
-            let run = &mut self.0[left as usize..][..RUN];
-            let masks = masks::<RUN>(rect.right + 1 - left);
+        let mut left = rect.left;
+        loop {
+            let (run, masks) = (self.run::<RUN>(left), masks::<RUN>(rect.right + 1 - left));
+            let mut joined = [0; RUN];
             for at in 0..RUN {
-                run[at] |= rect.rows() & masks[at];
+                joined[at] = run[at] | rect.rows() & masks[at];
+            }
+            self.0[left as usize..][..RUN].copy_from_slice(&joined);
+            left += RUN as i32;
+            if left > rect.right {
+                return;
             }
         }
+    }
+
+    #[inline(always)]
+    fn run<const LENGTH: usize>(&self, left: i32) -> &[u32; LENGTH] {
+        self.0[left as usize..].first_chunk().expect("described areas come after the game's own")
     }
 
     /// The first of its squares within a rectangle, going column by column.
@@ -42,8 +53,11 @@ impl Columns {
     pub fn first_within(&self, rect: Rect) -> Option<Spot> {
         // Any random room and its gaps are within this many columns.
         const WIDEST: usize = 24;
-        let (run, masks) = (&self.0[rect.left as usize..][..WIDEST], masks::<WIDEST>(rect.width()));
-        let any = (0..WIDEST).fold(0, |any, at| any | run[at] & masks[at]);
+        let (run, masks) = (self.run::<WIDEST>(rect.left), masks::<WIDEST>(rect.width()));
+        let mut any = 0;
+        for at in 0..WIDEST {
+            any |= run[at] & masks[at];
+        }
         let is_clear = (any & rect.rows() == 0) & (rect.width() <= WIDEST as i32);
         if is_clear { None } else { self.search(rect) }
     }
@@ -59,10 +73,17 @@ impl Columns {
 
 /// All ones for the first `count` columns of a run, and zero for the rest.
 #[inline(always)]
-fn masks<const LENGTH: usize>(count: i32) -> &'static [u32] {
+fn masks<const LENGTH: usize>(count: i32) -> &'static [u32; LENGTH] {
     const HALF: usize = 2 * RUN;
-    static EDGE: [[u32; HALF]; 2] = [[u32::MAX; HALF], [0; HALF]];
-    &EDGE.as_flattened()[HALF - count.clamp(0, HALF as i32) as usize..][..LENGTH]
+    static EDGE: [u32; 2 * HALF] = {
+        let mut edge = [0; _];
+        let mut at = 0;
+        while at < HALF {
+            (edge[at], at) = (u32::MAX, at + 1);
+        }
+        edge
+    };
+    EDGE[HALF - (count as usize).min(HALF)..].first_chunk().expect("no run is longer than half")
 }
 
 /// The game's own columns.

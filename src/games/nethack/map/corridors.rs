@@ -24,8 +24,8 @@ pub struct Digging {
 impl Digging {
     pub fn new() -> Self {
         Self {
-            patience: Geometric::new(1.0 / 35.0),
-            surprise: [SECRET, SECRET + BOULDER].map(Geometric::new),
+            patience: Geometric::far(1.0 / 35.0),
+            surprise: [SECRET, SECRET + BOULDER].map(Geometric::far),
         }
     }
 }

@@ -63,12 +63,8 @@ impl Side {
 
     #[inline(always)]
     pub fn opposite(self) -> Self {
-        match self {
-            Self::North => Self::South,
-            Self::South => Self::North,
-            Self::West => Self::East,
-            Self::East => Self::West,
-        }
+        const OPPOSITES: &[Side; 4] = &[Side::South, Side::North, Side::East, Side::West];
+        OPPOSITES[self as usize]
     }
 }
 

@@ -107,21 +107,18 @@ impl FreeSpace {
     /// loop whose length varies costs more than the tests do.
     #[inline(always)]
     fn passing(&self, count: usize, test: impl Fn(Insets) -> bool) -> u64 {
-        let bits = |group: &[Insets; GROUP]| {
-            let masks = group
-                .iter()
-                .zip(0..)
-                .map(|(&rect, at)| u32::from(test(rect)).wrapping_neg() & 1 << at);
-            u64::from(masks.fold(0, |bits, mask| bits | mask))
-        };
-        let groups = self.rects.as_chunks().0;
-        let mut all = bits(&groups[0]);
-        if count > GROUP {
-            all |= (1..count.div_ceil(GROUP))
-                .map(|group| bits(&groups[group]) << (GROUP * group))
-                .sum::<u64>();
+        let (groups, mut all, mut first) = (self.rects.as_chunks::<GROUP>().0, 0, 0);
+        loop {
+            let mut bits = 0;
+            for (at, &rect) in groups[first / GROUP].iter().enumerate() {
+                bits |= u32::from(test(rect)).wrapping_neg() & 1 << at;
+            }
+            all |= u64::from(bits) << first;
+            first += GROUP;
+            if first >= count {
+                return all & ((1 << count) - 1);
+            }
         }
-        all & ((1 << count) - 1)
     }
 
     pub fn around(&self, inner: Rect) -> Option<usize> {
@@ -130,6 +127,7 @@ impl FreeSpace {
     }
 
     /// Replaces one rectangle, and any other that `taken` touches, by what is left on each side.
+    #[inline]
     pub fn take(&mut self, index: usize, taken: Rect) {
         self.split(index, Insets::of(taken));
     }
@@ -162,8 +160,8 @@ impl FreeSpace {
             *is_new = (worth & edge != 0) & (self.passing(self.count, |it| it.holds(*side)) == 0);
         }
         for (side, is_new) in sides {
-            let (is_added, slot) = (is_new & (self.count < MOST), &mut self.rects[self.count]);
-            *slot = std::hint::select_unpredictable(is_added, side, *slot);
+            let is_added = is_new & (self.count < MOST);
+            self.rects[std::hint::select_unpredictable(is_added, self.count, SLOTS - 1)] = side;
             self.count += usize::from(is_added);
         }
     }

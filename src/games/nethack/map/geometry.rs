@@ -145,9 +145,20 @@ impl Rect {
 
     #[inline(always)]
     pub fn overlap(self, other: Self) -> Option<Self> {
-        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
-        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
-        ((left <= right) & (top <= bottom)).then_some(Self { left, top, right, bottom })
+        Some(self.clipped(other)).filter(|it| (it.left <= it.right) & (it.top <= it.bottom))
+    }
+
+    /// The part within another, which must overlap it.
+    #[inline(always)]
+    pub fn clipped(self, other: Self) -> Self {
+        let greater = |a: i32, b: i32| std::hint::select_unpredictable(a > b, a, b);
+        let lesser = |a: i32, b: i32| std::hint::select_unpredictable(a < b, a, b);
+        Self {
+            left: greater(self.left, other.left),
+            top: greater(self.top, other.top),
+            right: lesser(self.right, other.right),
+            bottom: lesser(self.bottom, other.bottom),
+        }
     }
 
     /// Column by column, as the game goes through a room.

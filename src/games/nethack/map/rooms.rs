@@ -5,6 +5,7 @@ use super::doors::Wall;
 use super::free_space::{FreeSpace, GAP};
 use super::{COLUMNS, ROWS, Rect, Spot};
 use crate::model::RoomId;
+use std::hint::select_unpredictable;
 
 /// The game allows 40, but its map has no space for so many. See `docs/nethack.md`.
 pub const MOST_ROOMS: usize = 14;
@@ -32,6 +33,7 @@ pub struct Room {
 }
 
 impl Room {
+    #[inline(always)]
     pub fn new(floor: Rect, kind: Option<RoomId>) -> Self {
         Self { floor, kind, doors: 0, main_door: Spot::default(), stairs: None, network: 0 }
     }
@@ -61,6 +63,7 @@ pub enum Purpose {
 }
 
 impl Purpose {
+    #[inline(always)]
     fn gap(self) -> (i32, i32) {
         let extra = i32::from(self == Self::Vault);
         (GAP.0 + extra, GAP.1 + extra)
@@ -69,7 +72,7 @@ impl Purpose {
     /// How much of a free rectangle goes to gaps, across and down.
     #[inline(always)]
     fn margins(self, space: Rect) -> (i32, i32) {
-        let margin = |inland: bool, gap: i32| if inland { 2 * gap } else { gap + 1 };
+        let margin = |inland: bool, gap: i32| select_unpredictable(inland, 2 * gap, gap + 1);
         let across = margin((space.left > 0) & (space.right < COLUMNS - 1), self.gap().0);
         (across, margin((space.top > 0) & (space.bottom < ROWS - 1), self.gap().1))
     }
@@ -153,27 +156,29 @@ impl Map {
                 Purpose::Vault => smallest,
                 Purpose::Room => {
                     let (across, down) = (
-                        hand.between(2, if rect.width() > 29 { 13 } else { 9 }),
+                        hand.between(2, select_unpredictable(rect.width() > 29, 13, 9)),
                         hand.between(2, 5),
                     );
                     // No more than 50 squares, counted without one row and one column.
                     let most = 5 - i32::from(across > 10) - i32::from(across > 12);
-                    (across + 1, down.min(most) + 1)
+                    (across + 1, select_unpredictable(down > most, most, down) + 1)
                 }
             };
             if !space.fits(index, (width, height), purpose.gap()) {
                 continue;
             }
             let (gap, margins) = (purpose.gap(), purpose.margins(rect));
-            let (from, inset) = if rect.left > 0 { (rect.left, gap.0) } else { (BOUNDS.left, 0) };
+            let (from, inset) =
+                select_unpredictable(rect.left > 0, (rect.left, gap.0), (BOUNDS.left, 0));
             let left = from + inset + hand.below(rect.right - from - width - margins.0 + 2);
-            let (from, inset) = if rect.top > 0 { (rect.top, gap.1) } else { (BOUNDS.top, 0) };
+            let (from, inset) =
+                select_unpredictable(rect.top > 0, (rect.top, gap.1), (BOUNDS.top, 0));
             let mut top = from + inset + hand.below(rect.bottom - from - height - margins.1 + 2);
             // Early rooms are pulled upwards, to leave space for others below them.
             let rooms = self.rooms.len() as i32;
             let is_pulled =
                 (rect.height() == ROWS) & hand.one_in(rooms) & (top + height - 1 > ROWS / 2);
-            top = std::hint::select_unpredictable(is_pulled, hand.between(2, 4), top);
+            top = select_unpredictable(is_pulled, hand.between(2, 4), top);
             height -= i32::from(is_pulled & (rooms < 4));
             if let Some(floor) = self.keep_clear(Rect::sized(left, top, width, height), purpose) {
                 space.take(index, floor.grown(1));
@@ -188,12 +193,14 @@ impl Map {
     fn keep_clear(&mut self, floor: Rect, purpose: Purpose) -> Option<Rect> {
         let (gap, mut floor) = (purpose.gap(), floor.overlap(BOUNDS)?);
         while floor.width() > 1 && floor.height() > 1 {
+            let Rect { left, top, right, bottom } = floor;
             let near = Rect {
-                left: (floor.left - gap.0).max(1),
-                top: (floor.top - gap.1).max(0),
-                right: (floor.right + gap.0).min(COLUMNS - 1),
-                bottom: (floor.bottom + gap.1).min(ROWS - 1),
+                left: left - gap.0,
+                top: top - gap.1,
+                right: right + gap.0,
+                bottom: bottom + gap.1,
             };
+            let near = near.clipped(Rect::sized(1, 0, COLUMNS - 1, ROWS));
             let Some((x, y)) = self.grid.dug.first_within(near).map(|spot| (spot.x(), spot.y()))
             else {
                 return Some(floor);

@@ -40,12 +40,10 @@ impl Maker<'_> {
             Faith::Chaotic => Align::Chaotic,
             Faith::Coaligned => own,
             Faith::Any => self.dice.pick(Align::VARIANTS),
-            // `noncoalignment`.
-            Faith::Crossaligned => loop {
-                match self.dice.pick(Align::VARIANTS) {
-                    other if other != own => break other,
-                    _ => {}
-                }
+            // The game rolls once to see if it is lawful, and if not, again (`Align2amask`).
+            Faith::Crossaligned => match self.another_alignment() {
+                Align::Lawful => Align::Lawful,
+                Align::Neutral | Align::Chaotic => self.another_alignment(),
             },
         };
         let god = match align {
@@ -54,5 +52,14 @@ impl Maker<'_> {
             Align::Chaotic => God::Chaotic,
         };
         god | if align == own { God::CoAligned } else { God::CrossAligned }
+    }
+
+    /// Either of the two that are not the hero's (`noncoalignment`).
+    fn another_alignment(&mut self) -> Align {
+        self.dice.pick(&match self.rules.hero.align {
+            Align::Lawful => [Align::Neutral, Align::Chaotic],
+            Align::Neutral => [Align::Lawful, Align::Chaotic],
+            Align::Chaotic => [Align::Lawful, Align::Neutral],
+        })
     }
 }

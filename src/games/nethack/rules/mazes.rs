@@ -2,8 +2,8 @@
 
 use super::recipe::*;
 use super::{LevelRules, MonsterSpec, Seek, Who};
-use crate::games::nethack::data::{Class, Kinds, ObjectSpec, OuterMonsters, VibratingSquare};
-use crate::games::nethack::map::Trap;
+use crate::games::nethack::data::{Class, Kinds, ObjectSpec, VibratingSquare};
+use crate::games::nethack::map::{Trap, WATER};
 use strum::VariantArray;
 
 impl LevelRules {
@@ -15,12 +15,13 @@ impl LevelRules {
             }
             VibratingSquare::Trap | VibratingSquare::Unmarked => nothing(),
         };
+        let can_be_wet = self.data.rules.maze_walls.values().any(|walls| walls.is(WATER));
         all([
             vibrating_square,
             between(11, 18, self.maze_object()),
             between(2, 11, Recipe::Boulder(Seek::Any)),
             between(0, 2, self.minotaur()),
-            between(7, 11, random_monster(Seek::ANY_OR_WET)),
+            between(7, 11, random_monster(if can_be_wet { Seek::ANY_OR_WET } else { Seek::Any })),
             between(7, 12, self.gold_heap()),
             between(7, 12, self.random_trap(Seek::Free)),
         ])
@@ -29,16 +30,12 @@ impl LevelRules {
     /// It is stocked by its share of a whole one.
     pub fn outer_maze(&self, percent: i32, can_dig_down: bool) -> Recipe {
         let part = |whole: i32| whole * percent / 100;
-        let monsters = match self.data.rules.maze.outer_monsters {
-            OuterMonsters::Anywhere => Seek::ANY_OR_WET,
-            OuterMonsters::OnLand => Seek::Any,
-        };
         let trap = |has_boulder| self.outer_maze_trap(can_dig_down, has_boulder);
         all([
             between(1, part(20), self.maze_object()),
             between(1, part(12), Recipe::Boulder(Seek::Any)),
             between(0, 1, self.minotaur()),
-            between(1, part(12), random_monster(monsters)),
+            between(1, part(12), random_monster(Seek::Any)),
             between(0, part(15) - 1, self.gold_heap()),
             between(
                 0,

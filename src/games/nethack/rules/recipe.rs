@@ -23,7 +23,7 @@ pub enum Recipe {
     /// All on one square.
     At(Seek, Box<Recipe>),
     Buried(Box<Recipe>),
-    /// One that is used in several places.
+    /// Objects that are used in several places.
     Shared(Arc<Recipe>),
 
     /// With these contents, or else with whatever the game puts in one of its kind.

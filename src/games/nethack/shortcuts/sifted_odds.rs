@@ -3,13 +3,15 @@
 use super::{Relevance, Sampler, Sifter};
 use crate::games::nethack::data::Making;
 use crate::games::nethack::rules::recipe::random_object;
-use crate::games::nethack::rules::{LevelRules, Location, Maker, NoMap, Part};
+use crate::games::nethack::rules::{LevelRules, Location, Maker, NoMap, Part, Recipe};
 use crate::model::{IdVec, MonsterId, ObjectId, Place};
 use enumset::EnumSet;
 use std::sync::{Arc, Mutex, OnceLock};
 use strum::VariantArray;
 
 type ContainerKey = (ObjectId, Making, EnumSet<Place>);
+/// With how many containers it is within.
+pub(super) type SharedKey = (Arc<Recipe>, EnumSet<Place>, usize);
 
 pub struct SiftedOdds {
     pub rules: LevelRules,
@@ -20,6 +22,7 @@ pub struct SiftedOdds {
     containers: Vec<(ObjectId, [OnceLock<Sampler>; Place::VARIANTS.len()])>,
     /// Every container that any recipe here has had, since most come up again and again.
     pub(super) sifted_containers: Mutex<Vec<(ContainerKey, Sampler)>>,
+    pub(super) sifted_shared: Mutex<Vec<(SharedKey, Sampler)>>,
 }
 
 impl SiftedOdds {
@@ -34,6 +37,7 @@ impl SiftedOdds {
             parts: IdVec::default(),
             containers,
             sifted_containers: Mutex::default(),
+            sifted_shared: Mutex::default(),
         };
         let any_object_matters =
             |places| Sifter::new(&odds, 0).sift(&random_object(), places).matters();

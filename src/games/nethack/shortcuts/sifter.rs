@@ -1,6 +1,7 @@
 //! Turning a recipe into a sampler of only what can change the answer.
 
 use super::sampler::{Pick, Step};
+use super::sifted_odds::SharedKey;
 use super::{Sampler, SiftedOdds};
 use crate::games::nethack::data::{Making, ObjectSpec};
 use crate::games::nethack::map::MOST_ROOMS;
@@ -40,22 +41,12 @@ pub struct Sifter<'o> {
     random_parts: Option<EnumSet<Part>>,
     /// Those whose contents are being sifted.
     open_containers: Vec<ObjectId>,
-    shared: Vec<(Arc<Recipe>, EnumSet<Place>, Sampler)>,
 }
 
 impl<'o> Sifter<'o> {
     pub fn new(odds: &'o SiftedOdds, most_monsters: i32) -> Self {
-        let (needs, keeps, is_crowded, random_parts, open_containers, shared) = Default::default();
-        Self {
-            odds,
-            most_monsters,
-            needs,
-            keeps,
-            is_crowded,
-            random_parts,
-            open_containers,
-            shared,
-        }
+        let (needs, keeps, is_crowded, random_parts, open_containers) = Default::default();
+        Self { odds, most_monsters, needs, keeps, is_crowded, random_parts, open_containers }
     }
 
     /// Sifts recipes that share their squares: once to learn what they need, and again to keep it.
@@ -260,6 +251,7 @@ impl<'o> Sifter<'o> {
     /// Choices within choices take one draw, and so do all the kinds that are made in one way.
     fn one_of(&mut self, recipe: &Recipe, places: EnumSet<Place>) -> Sampler {
         let SiftedOdds { rules, relevance, .. } = self.odds;
+        let within: EnumSet<_> = places.iter().map(Place::inside).collect();
         let (mut open, mut choices) = (vec![(1.0, recipe)], Vec::new());
         let mut objects: Vec<(&Making, Vec<(ObjectId, f64)>)> = Vec::new();
         while let Some((share, recipe)) = open.pop() {
@@ -267,6 +259,7 @@ impl<'o> Sifter<'o> {
                 _ if share <= 0.0 => {}
                 Recipe::OneOf(inner) => open.extend(inner.iter().map(|it| (share * it.0, &it.1))),
                 Recipe::Object(..) if relevance.places.is_empty() => {}
+                Recipe::Object(_, None) if relevance.places.is_disjoint(places | within) => {}
                 Recipe::Object(spec @ ObjectSpec { making, .. }, None) => {
                     let known = objects.iter().position(|group| group.0 == making);
                     objects.extend(known.is_none().then(|| (making, Vec::new())));
@@ -336,12 +329,16 @@ impl<'o> Sifter<'o> {
     }
 
     fn shared(&mut self, recipe: &Arc<Recipe>, places: EnumSet<Place>) -> Sampler {
-        let mut known = self.shared.iter().filter(|known| known.1 == places);
-        if let Some(known) = known.find(|known| Arc::ptr_eq(&known.0, recipe)) {
-            return known.2.clone();
+        let all = &self.odds.sifted_shared;
+        let all = || all.lock().expect("nothing panics while it is locked");
+        let depth = self.open_containers.len();
+        let is_same =
+            |it: &SharedKey| Arc::ptr_eq(&it.0, recipe) && (it.1, it.2) == (places, depth);
+        if let Some(known) = all().iter().find(|known| is_same(&known.0)) {
+            return known.1.clone();
         }
         let sampler = self.sift(recipe, places);
-        self.shared.push((recipe.clone(), places, sampler.clone()));
+        all().push(((recipe.clone(), places, depth), sampler.clone()));
         sampler
     }
 }

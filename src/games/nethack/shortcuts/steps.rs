@@ -36,7 +36,10 @@ impl Maker<'_> {
         }
         match step {
             Step::Gold(amount) if self.totals_only => {
-                let gold = (0..count).map(|_| self.roll_gold(*amount, location)).sum();
+                let mut gold = 0;
+                for _ in 0..count {
+                    gold += self.roll_gold(*amount, location);
+                }
                 self.put_gold(gold, place);
             }
             Step::Object(kinds, making, contents) => {

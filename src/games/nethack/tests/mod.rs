@@ -29,7 +29,7 @@ use std::sync::Arc;
 
 /// An ordinary level above Medusa, with no branch on it.
 const PLAIN: PlanPosition =
-    PlanPosition { link: None, is_above_medusa: true, offers_ludios: false };
+    PlanPosition { link: None, is_above_medusa: true, offers_ludios: false, is_for_novelty: false };
 
 struct Unheard;
 

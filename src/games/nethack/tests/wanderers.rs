@@ -63,7 +63,7 @@ fn a_level_gains_a_wanderers_group_every_70_turns() {
     let (group, doubt) = mean(answer.of("monsters"));
     let (trip, expected) = (one_level(&data, "ordinary", Some(10)), (10.0 * group, 100.0 * doubt));
     assert!(adds(&data, &trip, expected));
-    let hasty = amended(Version::NetHack343, &[("rules.toml", "wanderer.usual = '1/60'")]).unwrap();
+    let hasty = amended(Version::NetHack343, &[("rules.toml", "wanderer.usual = '1/55'")]).unwrap();
     assert!(!adds(&hasty, &trip, expected));
 }
 

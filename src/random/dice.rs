@@ -187,6 +187,11 @@ impl Odds {
     pub fn new(probability: f64) -> Self {
         Self((probability.clamp(0.0, 1.0) * (1u64 << 63) as f64) as u64)
     }
+
+    /// How many of so many equal outcomes it stands for.
+    pub fn of(self, outcomes: u64) -> u64 {
+        ((u128::from(self.0) * u128::from(outcomes)) >> 63) as u64
+    }
 }
 
 #[cfg(test)]

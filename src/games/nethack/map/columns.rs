@@ -35,7 +35,7 @@ impl Columns {
             for at in 0..RUN {
                 joined[at] = run[at] | rect.rows() & masks[at];
             }
-            self.0[left as usize..][..RUN].copy_from_slice(&joined);
+            *self.0[left as usize..].first_chunk_mut().expect("it has just been read") = joined;
             left += RUN as i32;
             if left > rect.right {
                 return;

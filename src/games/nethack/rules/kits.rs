@@ -46,7 +46,7 @@ impl Maker<'_> {
         }
     }
 
-    fn follow_part(&mut self, kit: &Kit, bearer: &mut Bearer) {
+    pub(super) fn follow_part(&mut self, kit: &Kit, bearer: &mut Bearer) {
         let next = match kit {
             Kit::All(_) => return self.follow(kit, bearer),
             Kit::OneOf(choices) => loop {

@@ -100,6 +100,9 @@ impl ObjectOdds {
     ) -> Vec<(ObjectId, f64)> {
         let mut of_class = [0.0; Class::COUNT];
         match kinds {
+            Kinds::Class(class) if things.objects_of(*class).count() < notable.len() => {
+                return self.chances(things, kinds, table);
+            }
             Kinds::Random => {
                 let total: f64 =
                     things.class_odds.iter().map(|odds| f64::from(odds.percent(table))).sum();

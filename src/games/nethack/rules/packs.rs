@@ -5,7 +5,7 @@ use crate::games::nethack::GameData;
 use crate::games::nethack::data::kits::Stage;
 use crate::games::nethack::data::{Class, NewAngel, PlayerLevel, Shapechanger, Species, Trait};
 use crate::games::nethack::dungeon::Region;
-use crate::games::nethack::shortcuts::settled_kit;
+use crate::games::nethack::shortcuts::SettledKit;
 use crate::model::{Buc, Item, MonsterId, Place, Quality};
 
 /// The monster that is being equipped. Its objects gather in the maker's `pack`.
@@ -88,10 +88,9 @@ impl<'l> Maker<'l> {
             stages.iter().for_each(|&stage| self.stage(stage, &mut bearer));
         } else {
             let kits = || stages.iter().filter_map(|&stage| data.kits.of(species, stage));
-            self.follow(
-                data.kits.settled[species].get_or_init(|| settled_kit(data, species, kits())),
-                &mut bearer,
-            );
+            let kit = &data.kits.settled[species];
+            let kit = kit.get_or_init(|| SettledKit::new(data, species, kits()));
+            kit.roll(bearer.level, self.dice.fork(), |part| self.follow_part(part, &mut bearer));
         }
         bearer
     }

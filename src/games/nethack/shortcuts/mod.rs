@@ -12,7 +12,7 @@ mod sifted_odds;
 mod sifter;
 mod steps;
 
-pub use kits::settled_kit;
+pub use kits::SettledKit;
 pub use niches::NicheSamplers;
 pub use preview::{Hopes, PreRolls, Stream};
 pub use relevance::Relevance;

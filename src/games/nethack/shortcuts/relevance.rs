@@ -3,14 +3,15 @@
 use crate::games::nethack::GameData;
 use crate::games::nethack::data::kits::{Kit, Stage};
 use crate::games::nethack::data::{Class, Kinds, ObjectFacts, Trait};
-use crate::model::{IdVec, MonsterId, ObjectId, Place, Wants};
+use crate::model::{Id, IdVec, MonsterId, ObjectId, Place, Wants};
 use crate::random::Weighted;
 use enumset::EnumSet;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use strum::VariantArray;
 
-type Tables = HashMap<Vec<(ObjectId, u64)>, Weighted<ObjectId>>;
+/// By each kind and the bits of its chance, as plain words, which hash quickly.
+type Tables = HashMap<Vec<[u64; 2]>, Weighted<ObjectId>>;
 
 pub struct Relevance {
     pub wants: Wants,
@@ -136,7 +137,7 @@ impl Relevance {
 
     /// A table of these kinds, which is shared with every level that has the same.
     pub(super) fn table(&self, chances: &[(ObjectId, f64)]) -> Option<Weighted<ObjectId>> {
-        let key = chances.iter().map(|entry| (entry.0, entry.1.to_bits())).collect();
+        let key = chances.iter().map(|entry| [entry.0.index() as u64, entry.1.to_bits()]).collect();
         let mut tables = self.tables.lock().expect("making a table does not panic");
         if let Some(table) = tables.get(&key) {
             return Some(table.clone());

@@ -7,6 +7,7 @@ use super::{ObjectSpec, Trait};
 use crate::games::layers::words;
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::hero::Role;
+use crate::games::nethack::shortcuts::SettledKit;
 use crate::model::{IdVec, MonsterId, ObjectId};
 use crate::random::{DiceRoll, Odds};
 use std::sync::{Arc, OnceLock};
@@ -15,7 +16,7 @@ use strum::VariantArray;
 pub struct Kits {
     by_species: IdVec<MonsterId, [Option<Arc<Kit>>; Stage::VARIANTS.len()]>,
     /// All the stages of a new monster in one, worked out when first needed.
-    pub settled: IdVec<MonsterId, OnceLock<Kit>>,
+    pub settled: IdVec<MonsterId, OnceLock<SettledKit>>,
     /// What a player monster on the Astral Plane has besides its outfit.
     pub astral_armor: Arc<Kit>,
     pub astral_trinkets: Arc<Kit>,

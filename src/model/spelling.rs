@@ -19,7 +19,7 @@ pub fn named<'n, T>(
 /// ``; did you mean `a` or `b`?`` for the names nearest to `text`, or nothing if none is near.
 pub fn suggestion<'n>(text: &str, names: impl IntoIterator<Item = &'n str>) -> String {
     /// Any less alike, and a suggestion is noise.
-    const FAINTEST: f64 = 0.4;
+    const FAINTEST: f64 = 0.6;
     let text: String = squash(text).chars().take(60).collect();
     let likeness = |name: &str| {
         let name = squash(name);

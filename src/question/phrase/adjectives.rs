@@ -10,7 +10,8 @@ use enumset::EnumSet;
 
 const FILLERS: [&str; 9] =
     ["a", "an", "the", "some", "set of", "sets of", "stack of", "pile of", "of"];
-const PROOFED: [&str; 8] = [
+const PROOFED: [&str; 9] = [
+    "erosionproof",
     "erodeproof",
     "rustproof",
     "fixed",
@@ -22,7 +23,11 @@ const PROOFED: [&str; 8] = [
 ];
 /// What play does to an object. No game makes one so, though a wish can.
 const ERODED: [&str; 6] = ["rusty", "rusted", "burnt", "burned", "corroded", "rotted"];
-const WORN: [&str; 12] = [
+const WORN: [&str; 16] = [
+    "wet",
+    "moist",
+    "homemade",
+    "rotten",
     "very",
     "thoroughly",
     "diluted",
@@ -37,10 +42,14 @@ const WORN: [&str; 12] = [
     "broken",
 ];
 /// Words that a flag, and not a phrase, must say.
-const ELSEWHERE: [(&[&str], &str); 3] = [
+const ELSEWHERE: [(&[&str], &str); 4] = [
+    (&["enchanted"], "say how much, as in `+1 or better`"),
     (&["buried", "carried", "unpaid", "dropped"], "where an object is goes in --reach"),
     (&["tame", "sleeping", "asleep", "awake", "invisible"], "that is not modelled; leave it out"),
-    (&["several", "many", "few", "multiple", "lots of"], "write the number that you mean"),
+    (
+        &["several", "many", "few", "multiple", "lots of", "single"],
+        "write the number that you mean",
+    ),
 ];
 
 #[derive(Clone, Debug, Default)]
@@ -92,6 +101,14 @@ impl Adjectives {
     pub fn read(&mut self, words: &[Token]) -> Parsed<Option<usize>> {
         if let Some((numbers, length)) = Numbers::read(words) {
             return self.number(numbers, words, length).map(Some);
+        }
+        for (run, range) in
+            [("positively enchanted", (1, ENDLESS)), ("negatively enchanted", (-ENDLESS, -1))]
+        {
+            if let Some(length) = starts(words, &[run]) {
+                let numbers = Numbers { ranges: vec![range], is_signed: true, is_bare: false };
+                return self.number(numbers, words, length).map(Some);
+            }
         }
         if let Some(length) = self.status(words)? {
             return Ok(Some(length));
@@ -243,7 +260,7 @@ impl Status {
             "chaotic" => Self::God(God::Chaotic),
             "unaligned" => Self::God(God::Unaligned),
             "coaligned" => Self::God(God::CoAligned),
-            "crossaligned" => Self::God(God::CrossAligned),
+            "crossaligned" | "xaligned" => Self::God(God::CrossAligned),
             _ if PROOFED.contains(
                 &word.strip_suffix("ed").filter(|it| it.ends_with("proof")).unwrap_or(word),
             ) =>

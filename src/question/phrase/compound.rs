@@ -10,6 +10,26 @@ use super::{Lexicon, Parsed, Sort, Target};
 use crate::model::{Filling, Member, ObjectId};
 
 const SOURCE: [&str; 3] = ["source of", "sources of", "extrinsic"];
+/// `something that gives MR` is one of each of these in turn, though the second may be left out.
+const GIVER: [&[&str]; 3] = [
+    &["something", "anything", "item", "items", "object", "objects"],
+    &["that", "which"],
+    &[
+        "gives",
+        "give",
+        "giving",
+        "grants",
+        "grant",
+        "granting",
+        "confers",
+        "confer",
+        "conferring",
+        "provides",
+        "provide",
+        "providing",
+        "with",
+    ],
+];
 const WAY_TO: [&str; 7] = [
     "entrance to the",
     "entrance to",
@@ -44,14 +64,24 @@ impl Lexicon {
         Ok(None)
     }
 
-    /// `source of MR`, `reflection source`.
+    /// `source of MR`, `reflection source`, `resistance to fire`.
     fn source(&self, words: &[Token], scope: Scope) -> Parsed<Option<Noun>> {
-        let property = match (starts(words, &SOURCE), ends(words, &["source", "sources"])) {
+        let scope = Scope { prefix: Some(Prefix::Property), ..scope };
+        if let Some(length) = starts(words, &["resistance to", "resistant to", "resist"]) {
+            let resistance = Token::new("resistance", words[0].start);
+            return self.known(&[&words[length..], &[resistance]].concat(), scope);
+        }
+        let giver = starts(words, GIVER[0]).and_then(|first| {
+            let at = first + starts(&words[first..], GIVER[1]).unwrap_or(0);
+            Some(at + starts(&words[at..], GIVER[2])?)
+        });
+        let property = match (starts(words, &SOURCE).or(giver), ends(words, &["source", "sources"]))
+        {
             (Some(length), _) => &words[length..],
             (None, Some(length)) => &words[..words.len() - length],
             (None, None) => return Ok(None),
         };
-        self.noun(property, Scope { prefix: Some(Prefix::Property), ..scope })
+        self.noun(property, scope)
     }
 
     /// `lizard corpse`, `tin of newt meat`, `statue of a gnome`, `dead lizard`.
@@ -108,10 +138,12 @@ impl Lexicon {
             return Ok(None);
         };
         // An `o` may be the start of `opening` or stand for `of`, and before a capital it does.
-        let after_o = first.typed.strip_prefix('o').filter(|_| first.word != "of");
+        let after_o = first.typed.strip_prefix('o');
         let mut readings = vec![words[1..].to_vec()];
         match after_o {
-            _ if matches!(&*first.word, "o" | "of") => readings = vec![rest.to_vec()],
+            _ if matches!(&*first.word, "o" | "of") && !rest.is_empty() => {
+                readings = vec![rest.to_vec()]
+            }
             Some(short) => {
                 let without = [&[Token::new(short, first.start + 1)], rest].concat();
                 readings.insert(usize::from(!short.starts_with(char::is_uppercase)), without);
@@ -189,8 +221,17 @@ impl Lexicon {
             let telling = telling_part(&name, head);
             let is_start = name.get(qualifier.len()).is_some_and(|next| next.word != "of")
                 && name.iter().zip(qualifier).all(|(a, b)| a.word == b.word);
+            // `scroll of detect gold`, `wand of turn undead`.
+            let is_turned = || match qualifier {
+                [verb, noun] if verb.word.len() > 3 && noun.word.len() > 3 => {
+                    let turned = [noun.clone(), verb.clone()];
+                    abbreviates(&turned, &telling, true) == Some(Coverage::Whole)
+                }
+                _ => false,
+            };
             let coverage = match abbreviates(qualifier, &telling, true) {
                 Some(Coverage::Whole) => Coverage::Whole,
+                None if is_turned() => Coverage::Whole,
                 _ if is_start => Coverage::Start,
                 Some(_) => Coverage::Part,
                 None => continue,

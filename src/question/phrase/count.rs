@@ -40,7 +40,9 @@ pub enum Bound {
     Below,
 }
 
-const BEFORE: [(&[&str], Bound); 5] = [
+const BEFORE: [(&[&str], Bound); 7] = [
+    (&["minimum of", "minimum", "min"], Bound::AtLeast),
+    (&["maximum of", "maximum", "max"], Bound::AtMost),
     (&["exactly", "precisely", "just", "only", "=", "=="], Bound::Exactly),
     (
         &["at least", "no fewer than", "no less than", "not fewer than", "not less than", ">="],
@@ -71,7 +73,7 @@ impl Numbers {
     /// The numbers that `words` start with, and how many words those take.
     pub fn read(words: &[Token]) -> Option<(Self, usize)> {
         let before = BEFORE.iter().find_map(|(runs, bound)| Some((*bound, starts(words, runs)?)));
-        let is_between = word(words, 0) == "between";
+        let is_between = matches!(word(words, 0), "between" | "from");
         let mut at = before.map_or(usize::from(is_between), |it| it.1);
         let first = Figure::read(&words[at.min(words.len())..])?;
         at += first.words;
@@ -93,7 +95,9 @@ impl Numbers {
         }
         let upwards = starts(&words[at..], &UPWARDS).map(|length| (Bound::AtLeast, length));
         let after = upwards.or(starts(&words[at..], &DOWNWARDS).map(|it| (Bound::AtMost, it)));
-        let bound = bound.or(after.map(|it| it.0));
+        // A bare count is the least that will do, but `zero altars` is none.
+        let is_none = word(words, 0) == "zero";
+        let bound = bound.or(after.map(|it| it.0)).or(is_none.then_some(Bound::Exactly));
         let range = bound.unwrap_or(Bound::Exactly).range(first.number);
         (!is_between)
             .then(|| (numbers(vec![range], bound.is_none()), at + after.map_or(0, |it| it.1)))

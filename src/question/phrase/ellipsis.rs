@@ -45,13 +45,12 @@ impl<'t> List<'_, 't> {
         self.own(at).is_some_and(|term| term.noun.fit == Fit::Plain)
     }
 
-    /// `scroll of enchant armor or weapon`.
+    /// `scroll of enchant armor or weapon`, `gnome lord or king`.
     fn lend_all_but_last(&mut self, at: usize) {
         let (Some(before), [last]) = (self.own(at - 1), &self.items[at].words[..]) else { return };
         let name = &self.items[at - 1].words[before.lead..];
-        if let [_, of, _, .., _] = name
-            && of.word == "of"
-        {
+        let has_of = matches!(name, [_, of, _, .., _] if of.word == "of");
+        if has_of || name.len() == 2 && self.own(at).is_none() {
             let words = [&name[..name.len() - 1], std::slice::from_ref(last)].concat();
             if let Some(term) = self.read(&words).ok().filter(|it| it.noun.fit == Fit::Plain) {
                 self.items[at] = Item { words, term: Ok(term), is_linked: true, ..self.items[at] };
@@ -90,10 +89,12 @@ impl<'t> List<'_, 't> {
         if stands || item.is_linked || self.is_whole(at - 1) && !lender.is_alternative {
             return;
         }
-        // `gnome or gnome lord` names each once.
+        // `gnome or gnome lord` names each once. But `cold` is a fragment even of `cold wand`.
         let is_new = |term: &Term| {
-            let others = self.items.iter().filter_map(|it| it.term.as_ref().ok());
-            others.clone().all(|it| it.noun.target != term.noun.target || it.count != term.count)
+            let others = (0..self.items.len()).filter(|&it| it != at - 1 || self.is_whole(it));
+            others
+                .filter_map(|it| self.own(it))
+                .all(|it| it.noun.target != term.noun.target || it.count != term.count)
         };
         let worst = if item.term.is_ok() { Fit::Known } else { Fit::Short };
         let completed = (1..lender.words.len()).find_map(|from| {

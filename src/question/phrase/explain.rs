@@ -7,7 +7,7 @@ use super::noun::{Fit, Noun};
 use super::scope::Scope;
 use super::target::listed;
 use super::term::{Reader, located};
-use super::token::{Token, typed, word};
+use super::token::{Token, stem_key, tokens, typed, word};
 use crate::model::spelling::{excerpt, suggestion};
 use crate::model::{Basis, Filling, Note};
 use enumset::EnumSet;
@@ -58,6 +58,14 @@ impl Reader<'_> {
             Some(Referent::Alias(at)) => catalog.aliases[at].phrase.split_once(':'),
             _ => None,
         };
+        // An alias may be no more than another spelling, as `Greyswandir` is.
+        let is_same = |name: &str| stem_key(&tokens(name)) == stem_key(words);
+        if target.sort() != Sort::Level
+            && is_same(referent.map_or(&meaning, |it| it.1))
+            && !matches!(referent, Some(("property" | "group", _)))
+        {
+            return None;
+        }
         let is_property = matches!(referent, Some(("property", _)))
             || matches!(noun.referent, Some(Referent::Group(at)) if catalog.vocabulary.groups[at].basis == Basis::Property);
         let meaning = match (referent, noun.referent) {

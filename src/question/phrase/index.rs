@@ -57,6 +57,13 @@ pub struct Entry {
     pub origin: Origin,
 }
 
+impl Entry {
+    /// Whether it is the likes of `BoH`, which is no word and has no stem.
+    pub fn is_initials(&self) -> bool {
+        self.words.len() == 1 && self.name.chars().skip(1).any(char::is_uppercase)
+    }
+}
+
 #[derive(Default)]
 pub struct Index {
     pub entries: Vec<Entry>,
@@ -82,14 +89,21 @@ impl Index {
 
     /// The entries that are spelled so, and then those that differ only in number.
     pub fn find(&self, words: &[Token]) -> [Vec<&Entry>; 2] {
-        let entries = |found: Option<&Vec<u32>>| {
+        let entries = |found: Option<&Vec<u32>>| -> Vec<&Entry> {
             found.into_iter().flatten().map(|&at| &self.entries[at as usize]).collect()
         };
         let spelling = exact_key(words);
         // `pole-arms` is the plural of `polearm`.
         let stemmed =
             self.by_stem.get(&stem_key(words)).or_else(|| self.by_stem.get(&stem(&spelling)));
-        [entries(self.by_spelling.get(&spelling)), entries(stemmed)]
+        // The plural of initials only adds a small `s`, so `SDS` is not several `SD`.
+        let singular = match words {
+            [only] if only.typed.ends_with('s') => only.word.strip_suffix('s'),
+            _ => None,
+        };
+        let mut stemmed = entries(stemmed);
+        stemmed.retain(|entry| !entry.is_initials() || singular == Some(&entry.words[0].word));
+        [entries(self.by_spelling.get(&spelling)), stemmed]
     }
 
     fn add(&mut self, name: &str, referent: Referent, rank: Rank, origin: Origin) {
@@ -127,7 +141,12 @@ impl Index {
         }
         catalog.classes.iter().for_each(|(id, class)| self.own(&class.name, Referent::Class(id)));
         for (id, artifact) in catalog.artifacts.iter() {
-            self.own(&artifact.name, Referent::One(Member::Artifact(id)));
+            let referent = Referent::One(Member::Artifact(id));
+            self.own(&artifact.name, referent);
+            // `Vecna's hand`.
+            if let Some((noun, of)) = artifact.name.trim_start_matches("The ").split_once(" of ") {
+                self.fallback(&format!("{of} {noun}"), referent);
+            }
         }
         self.own("object", Referent::Every(Every::Object));
         self.own("item", Referent::Every(Every::Object));

@@ -5,7 +5,8 @@ use super::noun::Fit;
 use super::scope::{Prefix, Scope};
 use super::target::object_of;
 use super::term::Term;
-use super::{Parsed, Phrase, Sort, Target, logic};
+use super::token::tokens;
+use super::{Parsed, Phrase, Sort, Target, logic, marks};
 use crate::games::GameName;
 use crate::model::spelling::excerpt;
 use crate::model::{
@@ -31,7 +32,24 @@ impl Lexicon {
 
     /// An error is a message for the user.
     pub fn phrase(&self, text: &str) -> Parsed<Phrase> {
-        self.or_successor(Scope::ANY, &|lexicon, scope| logic::phrase(lexicon, text, scope))
+        self.or_successor(Scope::ANY, &|lexicon, scope| lexicon.with_marks(text, scope))
+    }
+
+    fn with_marks(&self, text: &str, scope: Scope) -> Parsed<Phrase> {
+        logic::phrase(self, text, scope).or_else(|problem| {
+            let read = |plain: String| {
+                let mut phrase = logic::phrase(self, &plain, scope.trying()).ok()?;
+                phrase.notes.insert(0, Note::new(format!("`{text}` is read as {plain}.")));
+                Some(phrase)
+            };
+            marks::in_words(text).and_then(read).ok_or(problem)
+        })
+    }
+
+    /// Whether these words are a name that needs no explaining.
+    pub fn is_name(&self, text: &str) -> bool {
+        let noun = self.known(&tokens(text), Scope::ANY.trying());
+        matches!(noun, Ok(Some(noun)) if noun.fit == Fit::Plain)
     }
 
     /// One thing of a sort.
@@ -48,7 +66,8 @@ impl Lexicon {
             });
             match later {
                 Some((name, lexicon)) if read(lexicon, scope.trying()).is_ok() => {
-                    format!("{problem} (the game `{name}` has it)")
+                    let reason = problem.split("; ").next().unwrap_or_default();
+                    format!("{reason}; the game `{name}` has it")
                 }
                 _ => problem,
             }

@@ -12,7 +12,7 @@ use super::bounds::{term_length, words};
 use super::count::Numbers;
 use super::scope::Scope;
 use super::term::{self, Term, located};
-use super::token::Token;
+use super::token::{Token, starts};
 use super::{Lexicon, Logic, Parsed, Phrase, Target};
 use crate::model::Note;
 use crate::model::spelling::excerpt;
@@ -134,7 +134,9 @@ impl<'p> Parser<'p> {
             let is_own = Adjectives::is_status(self.rest()) || Numbers::read(self.rest()).is_some();
             if !is_own && self.take(&["no", "not", "neither", "without"]) {
                 noes += 1;
-            } else if !self.take(&["either", "both"]) {
+            } else if let Some(length) = starts(self.rest(), &["either", "both", "all of"]) {
+                self.at += length;
+            } else {
                 break;
             }
         }

@@ -14,6 +14,7 @@ mod index;
 mod join;
 mod lexicon;
 mod logic;
+mod marks;
 mod noun;
 mod referent;
 mod scope;

@@ -53,8 +53,10 @@ impl Search {
         let Some((first, later)) = typed.split_first() else { return name.iter().all(is_small) };
         let Some((own, rest)) = name.split_first() else { return false };
         let shortest = if self.may_skip { self.shortest.max(3) } else { self.shortest };
+        // A stem as short as that of `elf` will do, if it is not merely the word cut off.
+        let has_stem = first.stem.len() >= 3 + usize::from(first.word.starts_with(&first.stem));
         let is_start = first.word.len() >= shortest && own.word.starts_with(&first.word)
-            || self.is_known && first.stem.len() >= 4 && own.word.starts_with(&first.stem);
+            || self.is_known && has_stem && own.word.starts_with(&first.stem);
         let has_capitals = first.typed.chars().skip(1).any(char::is_uppercase);
         let may_be_initials = self.is_known || has_capitals || first.word.len() >= 4;
         // The plural of initials ends in a small `s`.
@@ -99,7 +101,8 @@ impl Lexicon {
         let is_one_word =
             words.len() == 1 && !words[0].typed.chars().skip(1).any(char::is_uppercase);
         let (mut whole, mut parts) = (Vec::new(), Vec::new());
-        for entry in self.index().entries.iter().filter(|it| it.origin != Origin::Reworded) {
+        let can_be_cut = |entry: &&Entry| entry.origin != Origin::Reworded && !entry.is_initials();
+        for entry in self.index().entries.iter().filter(can_be_cut) {
             let name = &entry.words;
             let list = match abbreviates(words, name, false) {
                 Some(Coverage::Whole) if name.len() > 1 || words[0].word.len() > 3 => &mut whole,

@@ -57,7 +57,8 @@ pub fn cut<'w, 't>(
         let Some(open) = words.iter().rposition(|it| it.is(&["(", "[", "{"])) else { break };
         let is_attached = open > 0 && words[open - 1].end() == words[open].start;
         remark(&words[open..], is_attached, adjectives, &mut tails)?;
-        (words, tails.has_remark) = (&words[..open], true);
+        tails.has_remark |= !Adjectives::is_status(&words[open + 1..]);
+        words = &words[..open];
     }
     let from = |words: &[Token], word: &str| {
         words.iter().skip(1).position(|it| it.is(&[word])).map(|it| it + 1)
@@ -129,6 +130,10 @@ fn remark(
         || word(inside, 1) == "of"
     {
         tails.left_out.push(typed(whole));
+        return Ok(());
+    }
+    // `altar (lawful)`.
+    if Adjectives::is_status(inside) && adjectives.read(inside)? == Some(inside.len()) {
         return Ok(());
     }
     match number(left).or_else(|| charges(left)) {

@@ -15,7 +15,8 @@ const ENDINGS: [(&str, &str); 11] = [
     ("ae", "a"),
 ];
 /// Parts of words that are spelled in two ways.
-const SPELLINGS: [(&str, &str); 7] = [
+const SPELLINGS: [(&str, &str); 8] = [
+    ("cancelation", "cancellation"),
     ("mould", "mold"),
     ("armour", "armor"),
     ("colour", "color"),
@@ -24,7 +25,9 @@ const SPELLINGS: [(&str, &str); 7] = [
     ("scepter", "sceptre"),
     ("miter", "mitre"),
 ];
-const SYNONYMS: [(&str, &str); 8] = [
+const SYNONYMS: [(&str, &str); 10] = [
+    ("tp", "teleport"),
+    ("ft", "fort"),
     ("elfin", "elven"),
     ("elvish", "elven"),
     ("dwarven", "dwarvish"),
@@ -55,7 +58,7 @@ impl<'t> Token<'t> {
     pub fn new(typed: &'t str, start: usize) -> Self {
         let mut word = typed.to_lowercase();
         if !word.is_ascii() {
-            word = word.replace(['−', '–'], "-");
+            word = word.replace(['−', '–'], "-").replace('ö', "o").replace('û', "u");
         }
         if word.chars().nth(1).is_some() {
             let is_number = word.starts_with(|first: char| first.is_ascii_digit());
@@ -142,8 +145,13 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
         }
     }
     push(start, text.len(), false);
-    // The `oR` of `"oR` is no conjunction.
     for at in 1..tokens.len() {
+        // The digit of `2-handed sword` is no count.
+        let hands = [("1", "one"), ("2", "two")].into_iter().find(|it| it.0 == tokens[at - 1].word);
+        if let Some((_, word)) = hands.filter(|_| tokens[at].word.starts_with("hande")) {
+            (tokens[at - 1].word, tokens[at - 1].stem) = (word.to_owned(), stem(word));
+        }
+        // The `oR` of `"oR` is no conjunction.
         let follows_glyph = tokens[at - 1].is_literal && tokens[at - 1].glyph().is_some();
         tokens[at].is_literal |= follows_glyph && tokens[at - 1].end() == tokens[at].start;
     }

@@ -5,7 +5,10 @@ use super::console::Console;
 use super::output::OutputFlags;
 use crate::error::{Result, bail};
 use crate::experiment::{arranged, listing, sample_level, with_columns};
+use crate::games::GameName;
+use crate::model::spelling::squash;
 use crate::question::grammar::{Invocation, flags};
+use crate::question::phrase::{Lexicon, Sort};
 use crate::question::{
     Census, Inputs, ORDINARY, Question, Subject, Topic, WhatIf, arrangement, join,
 };
@@ -13,6 +16,7 @@ use crate::report::{Asked, Body, Report};
 use crate::task::{List, Listed};
 use serde_json::{Value, json};
 use std::path::Path;
+use strum::VariantArray;
 
 pub fn show(mut line: Invocation, console: &mut Console) -> Result<Status> {
     let question = Question::read_even_show(&mut line, "".as_ref())?;
@@ -50,7 +54,11 @@ pub fn list(mut line: Invocation, console: &mut Console) -> Result<Status> {
 
 /// The files that it names are relative to `folder`.
 pub fn read_list(line: &mut Invocation, folder: &Path) -> Result<List> {
-    let (game, topic) = (line.game()?, line.chosen_word::<Topic>()?);
+    let game = line.game()?;
+    let topic = match topic_of(game, &line.peek()?) {
+        None => line.chosen_word::<Topic>()?,
+        implied => implied,
+    };
     let name = Some(line.words()?.join(" ")).filter(|name| !name.is_empty());
     let mut inputs = Inputs::default();
     let what_if = WhatIf::read(line, &[game], folder, &mut inputs)?;
@@ -70,6 +78,21 @@ pub fn read_list(line: &mut Invocation, folder: &Path) -> Result<List> {
         facts: Listed::new(&data, view),
         inputs,
     })
+}
+
+/// The topic that goes without saying, if the words name objects or monsters and no topic.
+fn topic_of(game: GameName, words: &[String]) -> Option<Topic> {
+    let mut topics = Topic::VARIANTS.iter().map(<&str>::from);
+    let first = squash(words.first()?);
+    if topics.any(|topic| topic.starts_with(&first) && topic.len() <= first.len() + 2) {
+        return None;
+    }
+    let phrase = Lexicon::new(game.game().catalog()).yielded(&words.join(" ")).ok()?;
+    match phrase.plain()?.sort() {
+        Sort::Object => Some(Topic::Objects),
+        Sort::Monster => Some(Topic::Monsters),
+        _ => None,
+    }
 }
 
 /// The parts of a question, and then its changes to the game.

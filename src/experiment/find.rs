@@ -1,5 +1,6 @@
 //! `find`: the chance of things on a route or on one level.
 
+use super::cautions::{cautions, if_none, split_name};
 use super::find_counter::Split;
 use super::find_legend::{self, Counting};
 use super::itinerary::{Asked, Itinerary};
@@ -7,10 +8,11 @@ use super::lookout::{Lookout, Things, has_objects};
 use super::outings::Outings;
 use super::sweep::{SharedSeries, Sweep};
 use super::{Experiment, LEVEL_BLOCK};
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::model::Place;
 use crate::question::cases::Setting;
 use crate::question::grammar::{Verb, flags};
+use crate::question::phrase::Phrase;
 use crate::question::{By, Find, Reach, Trials};
 use crate::random::Dice;
 use crate::report::Legend;
@@ -64,6 +66,13 @@ impl Search {
         legend.heading.undug = undug;
         legend.heading.warnings = warnings;
         lookouts.iter().for_each(|lookout| lookout.matcher.explain(&mut legend.heading));
+        let catalogs = || outings.sweep.games.iter().map(|played| played.game.catalog());
+        for (catalog, things) in catalogs().zip(&things) {
+            cautions(catalog, things, find).iter().for_each(|note| legend.heading.tell(note));
+        }
+        let has_branches = catalogs().any(|catalog| catalog.branches.len() > 1);
+        let is_sought = things.iter().flat_map(Things::known).all(Phrase::only_grows);
+        legend.heading.if_none = (is_sought && find.level.is_none()).then(|| if_none(has_branches));
         if let ([Counting { split: Split::DownTo(_), .. }], [things]) =
             (&countings[..], &things[..])
         {
@@ -99,13 +108,24 @@ fn read_things(sweep: &Sweep, find: &Find) -> Result<(Vec<Things>, Vec<String>)>
     for (number, things) in all.iter().enumerate() {
         for (at, (name, phrase)) in things.all.iter().enumerate() {
             let Err(error) = phrase else { continue };
-            if things.known().next().is_none() || all.iter().all(|other| other.all[at].1.is_err()) {
+            if all.iter().all(|other| other.all[at].1.is_err()) {
                 return Err(sweep.blame(number, error.clone()));
             }
             let (game, error) = (sweep.games[number].name(), error.to_string());
             let reason = error.split("; ").next().unwrap_or_default();
             warnings.push(format!("`{name}` has no row for {game}: {reason}."));
         }
+    }
+    let lexicon = &sweep.games[0].lexicon;
+    match split_name(lexicon, &find.things) {
+        Some(name) if name.split(' ').all(|word| lexicon.is_name(word)) => warnings.push(format!(
+            "The words of `{name}` are counted apart; for that one thing, put it in quotes."
+        )),
+        Some(name) => bail!(
+            "without quotes, each word of `{name}` is a thing of its own; write \"{name}\", or put \
+             the words in another order to count them apart"
+        ),
+        None => {}
     }
     Ok((all, warnings))
 }

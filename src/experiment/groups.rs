@@ -15,8 +15,11 @@ pub fn listing(
 ) -> Result<(Grid, View)> {
     if let Some(text) = phrase {
         let phrase = Lexicon::new(catalog).phrase(text).map_err(Error::new)?;
-        let members = phrase.targets.iter().flat_map(|target| &target.members);
-        let grid = Grid::new(["member"], members.map(|&it| vec![catalog.name(it).into()]));
+        let mut members = Vec::new();
+        for member in phrase.targets.iter().flat_map(|target| &target.members) {
+            members.extend((!members.contains(member)).then_some(*member));
+        }
+        let grid = Grid::new(["member"], members.iter().map(|&it| vec![catalog.name(it).into()]));
         return Ok((grid.clone(), View::new(format!("{title}: {text}"), vec![grid])));
     }
     let mut groups: Vec<&Group> = catalog.vocabulary.groups.iter().collect();

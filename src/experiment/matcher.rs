@@ -80,12 +80,7 @@ impl Matcher {
 
     /// Adds what the phrases were taken to mean.
     pub fn explain(&self, heading: &mut Heading) {
-        for note in self.phrases.iter().flat_map(|(phrase, _)| &phrase.notes) {
-            let lines = if note.is_warning { &mut heading.warnings } else { &mut heading.notes };
-            if !lines.contains(&note.text) {
-                lines.push(note.text.clone());
-            }
-        }
+        self.phrases.iter().flat_map(|(phrase, _)| &phrase.notes).for_each(|it| heading.tell(it));
     }
 
     /// Calls `each` with every term that a thing counts for, and how many it counts as.

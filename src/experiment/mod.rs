@@ -4,6 +4,7 @@ mod attempt;
 mod attempt_counter;
 mod attempt_legend;
 mod cards;
+mod cautions;
 mod census;
 mod census_rows;
 mod fact_sheets;

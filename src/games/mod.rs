@@ -37,10 +37,21 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum GameName {
-    #[strum(to_string = "nethack", serialize = "nethack-3.4", serialize = "nethack-3.4.3")]
+    #[strum(
+        to_string = "nethack",
+        serialize = "nethack-3.4",
+        serialize = "nethack-3.4.3",
+        serialize = "3.4",
+        serialize = "3.4.3"
+    )]
     NetHack,
     #[serde(rename = "nethack-3.6")]
-    #[strum(to_string = "nethack-3.6", serialize = "nethack-3.6.7")]
+    #[strum(
+        to_string = "nethack-3.6",
+        serialize = "nethack-3.6.7",
+        serialize = "3.6",
+        serialize = "3.6.7"
+    )]
     NetHack36,
     SlashEm,
     Rogue,

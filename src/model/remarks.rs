@@ -50,6 +50,11 @@ impl Remarks {
         self.impossible.push(outcome.into());
     }
 
+    /// The same for an outcome that is worth a row only if it comes up.
+    pub fn only_if_seen(&mut self, outcome: impl Into<Column>) {
+        self.cannot_happen(outcome);
+    }
+
     /// The same for an outcome that does happen, but that tells people nothing they asked for.
     pub fn goes_without_saying(&mut self, outcome: impl Into<Column>) {
         self.obvious.push(outcome.into());

@@ -115,8 +115,14 @@ impl Reader<'_> {
     fn census(&mut self) -> Result<Census> {
         let ((hero, cases), line) = (self.heroes_and_cases()?, &mut *self.line);
         let is_in_file = cases.as_ref().is_some_and(|file| file.sheet.column("level").is_some());
+        let level = match (line.word()?, line.text(&flags::LEVEL)?) {
+            (Some(word), Some(_)) => {
+                bail!("`{}` and --level both name a level; leave one out", excerpt(&word))
+            }
+            (word, flag) => word.or(flag),
+        };
         Ok(Census {
-            level: line.text(&flags::LEVEL)?.or_else(|| (!is_in_file).then(|| ORDINARY.to_owned())),
+            level: level.or_else(|| (!is_in_file).then(|| ORDINARY.to_owned())),
             depths: line.value(&flags::DEPTH, str::parse)?,
             split: line.switch(&flags::SPLIT),
             hero,

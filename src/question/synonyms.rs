@@ -1,7 +1,7 @@
 //! Other words that players use for a key or a flag.
 
 /// A word, and the keys that it stands for. The first that a command has is meant.
-const SYNONYMS: [(&str, &[&str]); 22] = [
+const SYNONYMS: [(&str, &[&str]); 23] = [
     ("level", &["xl", "depth"]),
     ("lvl", &["xl", "depth"]),
     ("xlvl", &["xl"]),
@@ -24,6 +24,7 @@ const SYNONYMS: [(&str, &[&str]); 22] = [
     ("alignment", &["align"]),
     ("sex", &["gender"]),
     ("ring", &["rings"]),
+    ("monster", &["defender"]),
 ];
 
 /// The word itself, and then whatever else it may stand for.

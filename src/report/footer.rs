@@ -33,6 +33,10 @@ pub fn condition_warning(table: &Table) -> Option<String> {
     Some(format!("{cases}the condition `{given}` never held in {drawn}, so there is no estimate"))
 }
 
+pub fn has_no_hits(table: &Table) -> bool {
+    table.rows().map(|row| row.estimate()).all(|it| it.hits == 0 && it.trials > 0)
+}
+
 pub fn all(table: &Table) -> Vec<String> {
     let mut footer = assumptions(table);
     let empty = table.rows().filter(|row| row.focus() != Focus::Mean).map(|row| row.estimate());
@@ -40,7 +44,11 @@ pub fn all(table: &Table) -> Vec<String> {
         let (trials, bound) = (counted(empty.trials, "trial"), digits::interval_for_people(empty));
         footer.push(format!("\"none\" means none in {trials}, so {bound}."));
     }
-    footer.extend(medians(table));
+    footer.extend(if has_no_hits(table) {
+        table.heading().if_none.clone()
+    } else {
+        medians(table)
+    });
     footer.extend(remarks(table));
     footer
 }
@@ -149,7 +157,9 @@ fn medians(table: &Table) -> Option<String> {
         Some(format!("{} for {}", depth(median)?, legend.series.get(*thing)?.keys.first()?))
     });
     let (mut medians, deepest) = (medians.collect::<Vec<_>>(), depth(*depths.last()?)?);
-    if medians.is_empty() {
+    if medians.is_empty() && depths.len() == 1 {
+        return None;
+    } else if medians.is_empty() {
         medians.push(format!("past {deepest}"));
     } else if medians.len() < things.len() {
         medians.push(format!("past {deepest} for the rest"));

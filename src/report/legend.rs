@@ -6,6 +6,7 @@
 //! format: add fields with `#[serde(default)]`, and change none.
 
 use super::{Arrangement, KeyValue, Numbered};
+use crate::model::Note;
 use crate::stats::{Slot, Tally};
 use serde::{Deserialize, Serialize};
 
@@ -44,7 +45,10 @@ pub struct Heading {
     /// The same, for what a reader of CSV must not miss either.
     #[serde(default)]
     pub warnings: Vec<String>,
-    /// The series that cannot come up. People are spared their rows.
+    /// What to add if no row has any hits.
+    #[serde(default)]
+    pub if_none: Option<String>,
+    /// The series that cannot come up, or hardly ever do. People see their rows only if they did.
     #[serde(default)]
     pub impossible: Vec<u32>,
     /// The series, in order, that people are spared even where they do come up.
@@ -67,6 +71,16 @@ pub struct Heading {
     pub is_census: bool,
     #[serde(default)]
     pub arrangement: Arrangement,
+}
+
+impl Heading {
+    /// Adds a note or a warning, unless it is there already.
+    pub fn tell(&mut self, note: &Note) {
+        let lines = if note.is_warning { &mut self.warnings } else { &mut self.notes };
+        if !lines.contains(&note.text) {
+            lines.push(note.text.clone());
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -14,7 +14,12 @@ const ROOM_FOR_KEYS: usize = 32;
 
 /// The table without its rows for what cannot happen.
 pub fn possible(table: &Table) -> Table {
-    let Heading { impossible, spared, .. } = table.heading();
+    let Heading { impossible, spared, medians, .. } = table.heading();
+    // None by the deepest depth says the same of all the others.
+    if !medians.is_empty() && footer::has_no_hits(table) {
+        let deepest = table.rows().map(|row| row.slot().bucket).max();
+        return table.keeping(&|row| Some(row.slot().bucket) == deepest);
+    }
     if impossible.is_empty() && spared.is_empty() {
         return table.clone();
     }

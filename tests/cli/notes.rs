@@ -169,3 +169,51 @@ fn help_after_an_action_gives_its_keys() {
     assert!(ok("fight rogue --help").contains("\narmor_bonus "));
     assert!(ok("try rogue --help").contains("\nleprechaun "));
 }
+
+#[test]
+fn what_a_player_may_take_to_be_counted_is_told_where_it_is_not() {
+    for (note, applies, does_not) in [
+        (
+            "Only the corpses that a level is made with",
+            "'lizard corpse' --depth 3",
+            "tin --depth 3",
+        ),
+        ("--reach any+start", "MR --role wizard --depth 3", "MR --role wizard --reach any+start"),
+        ("at the depth of that branch's entrance", "Minetown --depth 4", "Castle --depth 4"),
+        ("nothing that comes of play", "Excalibur", "mace --depth 3"),
+    ] {
+        assert!(said(&format!("find nethack {applies}")).contains(note), "{applies}");
+        assert!(!said(&format!("find nethack {does_not}")).contains(note), "{does_not}");
+    }
+}
+
+#[test]
+fn none_at_every_depth_is_one_line_for_people_and_every_depth_in_csv() {
+    assert_eq!(said("find nethack Excalibur").matches("Excalibur").count(), 1);
+    assert_eq!(Rows::of("find nethack Excalibur --trials 9").0.len(), 20);
+}
+
+#[test]
+fn an_outcome_that_seldom_comes_up_has_a_row_for_people_only_if_it_did() {
+    assert!(!said("fight rogue troll").contains(" other "));
+    assert!(said("fight rogue leprechaun").contains(" other "));
+    assert!(Rows::of("fight rogue troll --trials 9").texts("outcome").contains(&"other"));
+}
+
+#[test]
+fn a_hero_who_keeps_his_first_hit_points_is_told_so() {
+    assert!(said("fight rogue troll xl=8").contains("keeps the 12 hit points of level 1"));
+    assert!(!said("fight rogue troll xl=8 hp=50").contains("keeps the"));
+}
+
+#[test]
+fn a_fight_counts_the_harm_that_outlasts_it() {
+    let figure = |words: &str, outcome: &str| {
+        Rows::of(&format!("fight {words} --outcome {outcome} --trials 2000")).sum("mean")
+    };
+    assert!(figure("rogue 'rust monster' xl=5 hp=40", "rust") > 1.0);
+    assert!(figure("rogue 'giant ant' xl=5 hp=40", "strength-lost") > 0.1);
+    let [win, after, survive] =
+        ["win", "death-after", "survive"].map(|it| figure("omega sandman,\"man o' war\"", it));
+    assert!(after > 0.0 && (win - after - survive).abs() < 1e-4, "{win} {after} {survive}");
+}

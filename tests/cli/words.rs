@@ -113,3 +113,33 @@ fn a_level_is_shown_in_the_games_own_words() {
 fn a_name_that_only_the_later_version_has_says_so() {
     Sandbox::new().refuses("find nethack novel", "the game `nethack-3.6` has it");
 }
+
+#[test]
+fn a_name_without_its_quotes_is_not_taken_for_its_words_in_silence() {
+    Sandbox::new().refuses("find nethack magic lamp", "write \"magic lamp\"");
+    let answer = unwrapped(&ok("find nethack mace altar --depth 1 --trials 9"));
+    assert!(!answer.contains("quotes"), "{answer}");
+}
+
+#[test]
+fn a_thing_that_only_one_game_has_is_answered_for_that_one() {
+    let rows = Rows::of("find nethack,nethack-3.6 novel --depth 1 --trials 9");
+    assert_eq!(rows.texts("game"), ["nethack-3.6"]);
+}
+
+#[test]
+fn what_goes_without_saying_may_be_left_out() {
+    for (short, full) in [
+        ("census nethack oracle --trials 9", "census nethack --level oracle --trials 9"),
+        ("show nethack minetown", "show nethack --level minetown"),
+        ("list nethack soldier ant", "list nethack monsters 'soldier ant'"),
+        ("list rogue rings", "list rogue objects rings"),
+        (
+            "find 3.6 altar --depth 2 --role val --race dwa --trials 9",
+            "find nethack-3.6 altar --depth 2 --role valkyrie --race dwarf --trials 9",
+        ),
+    ] {
+        assert_eq!(ok(short), ok(full), "{short}");
+    }
+    Sandbox::new().refuses("census nethack oracle --level castle", "both name a level");
+}

@@ -166,6 +166,12 @@ fn choose<'n, T>(
     if let Some((_, value)) = named(typed, options.clone().chain(synonyms)) {
         return Ok(Some(value));
     }
+    // The game's own options and logs cut each to three letters, as in `Val Dwa Law Fem`.
+    let start = typed.to_lowercase();
+    let mut started = options.clone().filter(|it| start.len() > 2 && it.0.starts_with(&start));
+    if let (Some((_, value)), None) = (started.next(), started.next()) {
+        return Ok(Some(value));
+    }
     let names: Vec<_> = options.map(|option| option.0).collect();
     let (game, nearest) = (&data.about.name, suggestion(typed, names.iter().copied()));
     let is_in_another_version = match key {

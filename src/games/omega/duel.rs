@@ -28,6 +28,9 @@ fn prepare(data: &Arc<OmegaData>, form: &mut Form) -> Result<Box<dyn Trial>, Ref
         let text = format!("The hero keeps the {hp} hit points of level {level}; hp= sets them.");
         form.remarks.note(Note::new(text));
     }
+    for outcome in [Outcome::Other, Outcome::DeathAfter, Outcome::Poisoned, Outcome::Slept] {
+        form.remarks.only_if_seen(outcome);
+    }
     Ok(deferred(move || Box::new(Duel::new(&data, &hero, monster))))
 }
 

@@ -25,6 +25,7 @@ pub static FIGHT: ActionOf<RogueData> = Action {
                 form.remarks.cannot_happen(outcome);
             }
         }
+        form.remarks.only_if_seen(Outcome::Other);
         Ok(deferred(move || Box::new(Duel::new(&matchup))))
     },
 };

@@ -106,6 +106,11 @@ impl Invocation {
         self.next().map(|word| text(&word)).transpose()
     }
 
+    /// The arguments that are left, which stay so.
+    pub fn peek(&self) -> Result<Vec<String>> {
+        self.arguments.as_slice().iter().map(|word| text(word)).collect()
+    }
+
     pub fn chosen_word<T: FromStr>(&mut self) -> Result<Option<T>> {
         let operand = self.verb.grammar().arguments[self.position].operand;
         let what = format!("the {}", operand.name().to_lowercase());

@@ -64,6 +64,7 @@ const fn some(operand: Operand, help: &'static str) -> Argument {
 const GAME: Argument = one(Choice("GAME", names::<GameName>), "");
 const GAMES: Argument =
     Argument { help: "One, or several side by side, as in nethack,slashem", ..GAME };
+const LEVEL_WORD: Argument = optional(Text("LEVEL"), "The same as --level");
 const HERO: &[Flag] = &[XL, ROLE, RACE, ALIGN, GENDER];
 const WHAT_IF: &[Flag] = &[SET, DATA];
 const SAMPLING: &[Flag] = &[TRIALS, PRECISION, SEED, SHARD, THREADS];
@@ -127,7 +128,7 @@ Examples:
 
 const CENSUS: Grammar = Grammar {
     about: "Everything that one level holds, with its chance and its mean number",
-    arguments: &[GAMES],
+    arguments: &[GAMES, LEVEL_WORD],
     flags: &[
         &[
             ONE_LEVEL,
@@ -161,7 +162,7 @@ const LAYOUT: Grammar = Grammar {
 };
 
 const FIGHT: Grammar = Grammar {
-    about: "How a duel ends (Rogue and Omega)",
+    about: "How a duel ends (NetHack, Rogue and Omega)",
     arguments: &[
         GAMES,
         any(
@@ -173,6 +174,7 @@ const FIGHT: Grammar = Grammar {
     unlisted: &[],
     epilogue: "\
 Examples:
+  spoil fight nethack-3.6 \"soldier ant\" xl=3..8 ac=0
   spoil fight rogue hobgoblin
   spoil fight rogue troll xl=5..10 hp=50 armor=\"plate mail,ring mail\"
   spoil fight omega \"man o' war\" immune=poison
@@ -199,7 +201,7 @@ Examples:
 
 const SHOW: Grammar = Grammar {
     about: "One sampled level: its map, where one is generated, and its contents",
-    arguments: &[GAME],
+    arguments: &[GAME, LEVEL_WORD],
     flags: &[
         &[ONE_LEVEL, DEPTH.meaning("[default: 1; for a special level, wherever it lies]")],
         HERO,
@@ -218,7 +220,10 @@ const LIST: Grammar = Grammar {
     about: "The names that questions can use, and facts about them",
     arguments: &[
         GAME,
-        optional(Choice("TOPIC", names::<Topic>), "Left out, it lists the topics"),
+        optional(
+            Choice("TOPIC", names::<Topic>),
+            "Left out, it lists the topics. Before an object or a monster it goes without saying",
+        ),
         any(Text("NAME"), "One object, monster or action in full, or a class of them"),
     ],
     flags: &[

@@ -9,8 +9,8 @@ use super::wish_words::{self, Qualities};
 use crate::games::nethack::data::{Class, ObjectFacts, ObjectFlag, Usage};
 use crate::games::nethack::rules::Maker;
 use crate::model::{
-    Action, ArtifactId, Aspect, Buc, Filling, Form, IdVec, Item, Key, Note, ObjectId, Particulars,
-    Record, Refusal, Rows, Trial, Wished, outcomes,
+    Action, ArtifactId, Aspect, Buc, Column, Filling, Form, IdVec, Item, Key, Note, ObjectId,
+    Particulars, Record, Refusal, Rows, Trial, Wished, outcomes,
 };
 use crate::random::{Dice, Weighted};
 use std::sync::Arc;
@@ -72,6 +72,9 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let other_artifacts = form.number(Key("artifacts", "how many others exist"), others, 0)?;
     let own = actions.quest_artifacts.get(&keys::role(game, form)?.role).copied();
     let scene = game.usual()?.with_rows(Rows::NoClasses).with_aspects(Aspect::Particulars);
+    form.remarks.title("What a wish brings");
+    // All but success.
+    (1..Granted::ALL.len()).for_each(|outcome| form.remarks.only_if_seen(Column(outcome)));
     if is_declined {
         return Ok(scene.each_trial(|_, record| {
             record.set(Granted::Success, true);

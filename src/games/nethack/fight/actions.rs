@@ -81,6 +81,7 @@ fn fight(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal>
     let setup = Setup::read(game, form, |opponent| opponent.obstacle().is_none(), None)?;
     refuse_uncovered(game, &setup)?;
     form.remarks.title(format!("A fight with {}", setup.foe_in_words(game)));
+    form.remarks.only_if_seen(Fought::Other);
     form.remarks.note(Note::new("The monster stands and fights, and neither side uses items."));
     notes::defaults_by_level(form, &setup);
     notes::innate_resistances(form, &setup);

@@ -1,0 +1,64 @@
+//! What a player may take `find` to count, though it does not.
+
+use super::lookout::Things;
+use crate::model::{Basis, Catalog, Member, Note, Place};
+use crate::question::Find;
+use crate::question::grammar::flags;
+use crate::question::phrase::{Lexicon, Target};
+
+/// With more things than this, nobody has just forgotten a pair of quotes.
+const MOST_UNQUOTED: usize = 6;
+
+pub fn cautions(catalog: &Catalog, things: &Things, find: &Find) -> Vec<Note> {
+    let targets: Vec<_> = things.known().chain(&things.given).flat_map(|it| &it.targets).collect();
+    let any = |test: &dyn Fn(&Target) -> bool| targets.iter().any(|target| test(target));
+    let (vocabulary, mut notes) = (&catalog.vocabulary, Vec::new());
+    let reaches = |place| find.reach.0.iter().any(|reach| reach.0.contains(place));
+    if find.each.is_some() {
+        return notes;
+    }
+    if vocabulary.corpse.is_some_and(|id| any(&|it| it.only() == Some(Member::Object(id)))) {
+        let text = "Only the corpses that a level is made with are counted. `spoil try GAME kill \
+                    MONSTER --find corpse` gives the chance that a kill leaves one.";
+        notes.push(Note { text: text.to_owned(), is_warning: reaches(Place::Drops) });
+    }
+    let is_property = |target: &Target| {
+        let mut properties = vocabulary.groups.iter().filter(|it| it.basis == Basis::Property);
+        target.members.len() > 1
+            && properties.any(|it| Target::of(it.members.clone()).members == target.members)
+    };
+    let has_role = find.hero.settings().iter().any(|it| it.key == flags::ROLE.name);
+    if has_role && !reaches(Place::Start) && any(&is_property) {
+        notes.push(Note::new(
+            "What a role starts with is not counted; --reach any+start counts it.",
+        ));
+    }
+    let is_in_side_branch = |target: &Target| match target.members.first() {
+        Some(&Member::Level(id)) => !catalog.main_route.contains(&catalog.levels[id].branch),
+        _ => false,
+    };
+    if find.level.is_none() && any(&is_in_side_branch) {
+        notes.push(Note::new(
+            "A level in a side branch counts at the depth of that branch's entrance; `spoil layout \
+             GAME --summary` gives its own.",
+        ));
+    }
+    notes
+}
+
+/// Words that are each a thing, but together are the name of one: `magic lamp` without its quotes.
+pub fn split_name(lexicon: &Lexicon, things: &[String]) -> Option<String> {
+    let is_few = (2..=MOST_UNQUOTED).contains(&things.len());
+    let runs =
+        (2..=things.len()).rev().filter(|_| is_few).flat_map(|length| things.windows(length));
+    let mut runs = runs.filter(|run| run.iter().all(|word| !word.contains(' ')));
+    runs.find_map(|run| Some(run.join(" ")).filter(|name| lexicon.is_name(name)))
+}
+
+/// What to say under a table in which nothing was found along a route.
+pub fn if_none(has_branches: bool) -> String {
+    let flags = if has_branches { "--depth and --route go" } else { "--depth goes" };
+    format!(
+        "Only what lies on these levels is counted, and nothing that comes of play; {flags} further."
+    )
+}

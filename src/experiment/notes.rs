@@ -34,7 +34,11 @@ impl CaseNotes {
             let mut notes = self.notes.iter().filter(|note| note.0.is_warning == is_warning);
             let mut lines = Vec::new();
             for (note, cases) in notes.by_ref().take(MOST_NOTES) {
-                lines.push(scope(legend, cases) + &note.text);
+                // A note on some typed words starts with them, which tells its cases already.
+                let scope = scope(legend, cases);
+                let words = note.text.strip_prefix('`').and_then(|it| it.split_once('`'));
+                let is_told = words.is_some_and(|it| scope.ends_with(&format!(" {}: ", it.0)));
+                lines.push(if is_told { note.text.clone() } else { scope + &note.text });
             }
             let more = notes.count() as u64;
             if more > 0 {

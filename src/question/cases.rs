@@ -151,6 +151,11 @@ pub fn help_for<'k>(key: &str, keys: &'k [KeyHelp]) -> Result<&'k KeyHelp> {
                  them; set one or both",
             );
         }
+        if spellings(&squash(key)).any(|it| it == "armor") && names.contains(&"ac") {
+            return Error::new(
+                "`armor` is not a key; give the armor class that it makes, as in ac=3",
+            );
+        }
         let (all, nearest) = (names.join(", "), suggestion(key, names));
         Error::new(format!("`{}` is not a key; the keys are {all}{nearest}", excerpt(key)))
     })

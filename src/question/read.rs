@@ -9,7 +9,7 @@ use super::{
 };
 use crate::error::{Result, bail};
 use crate::games::GameName;
-use crate::model::spelling::{excerpt, squash};
+use crate::model::spelling::{excerpt, squash, whole_number};
 use crate::model::{Domain, Game, KeyHelp};
 use crate::report::Arrangement;
 use std::path::Path;
@@ -173,7 +173,9 @@ impl Reader<'_> {
             Ok(keys_of(&action_named(&game, action.as_deref())?, &Lexicon::new(game.catalog())))
         };
         if words.first().is_some_and(|word| !word.contains('=')) {
-            name_the_subject(&mut words, &self.keys(&keys)?);
+            let keys = self.keys(&keys)?;
+            name_the_number(&mut words, action.as_deref().and_then(|it| key_named(it, &keys)));
+            name_the_subject(&mut words, &keys);
         }
         let mut settings = words.iter().map(|word| setting(word)).collect::<Result<Vec<_>>>()?;
         settings.extend(self.flags_as_settings(&keys)?);
@@ -206,6 +208,14 @@ impl Reader<'_> {
 
 type KeysOf<'k> = &'k dyn Fn(Arc<dyn Game>) -> Result<Vec<KeyHelp>>;
 
+/// A number that ends an action's bare words is for the key that the action is named for: `price scroll 133`.
+fn name_the_number(words: &mut [String], key: Option<&KeyHelp>) {
+    let last = words.iter_mut().take_while(|word| !word.contains('=')).last();
+    if let (Some(help), Some(word)) = (key, last.filter(|word| whole_number(word).is_some())) {
+        *word = format!("{}={word}", help.key.0);
+    }
+}
+
 /// The words that follow an action need no key if they are a value of just one, as in `rub blessed`,
 /// or else name its monster or item, as in `eat floating eye`.
 fn name_the_subject(words: &mut Vec<String>, keys: &[KeyHelp]) {
@@ -222,7 +232,7 @@ fn name_the_subject(words: &mut Vec<String>, keys: &[KeyHelp]) {
         (Some(_), Some(_)) => keys.iter().filter(has_it).find(subject),
         (None, _) => keys.iter().find(subject),
     };
-    if let Some(help) = key {
+    if let Some(help) = key.filter(|_| end > 0) {
         words.splice(..end, [format!("{}={value}", help.key.0)]);
     }
 }

@@ -45,7 +45,7 @@ fn a_bad_question_is_refused_before_any_work() {
         ("find nethack altar --role valkyrie --gender male --xl 1,2", "no valkyrie is male"),
         ("find nethack altar --xl 1,31", "--xl is `31`; write a level from 1 to 30"),
         ("find nethack altar --turns all --xl all", "100,000 cases"),
-        ("find nethack,rogue altar", "rogue: there is no thing"),
+        ("find nethack,rogue altr", "nethack: there is no thing"),
         ("find nethack altar --depth castel", "did you mean `Castle`?"),
         ("find nethack altar --depth ordinary", "name a special level"),
         ("find nethack altar --depth ludios", "may never make the way"),

@@ -131,6 +131,8 @@ fn a_thing_that_only_one_game_has_is_answered_for_that_one() {
 fn what_goes_without_saying_may_be_left_out() {
     for (short, full) in [
         ("census nethack oracle --trials 9", "census nethack --level oracle --trials 9"),
+        ("try nethack price scroll 133", "try nethack price class=scroll price=133"),
+        ("try nethack price 133", "try nethack price price=133"),
         ("show nethack minetown", "show nethack --level minetown"),
         ("list nethack soldier ant", "list nethack monsters 'soldier ant'"),
         ("list rogue rings", "list rogue objects rings"),
@@ -142,4 +144,17 @@ fn what_goes_without_saying_may_be_left_out() {
         assert_eq!(ok(short), ok(full), "{short}");
     }
     Sandbox::new().refuses("census nethack oracle --level castle", "both name a level");
+}
+
+#[test]
+fn words_that_belong_in_a_flag_or_another_key_are_sent_there() {
+    Sandbox::new().refuses("find nethack 'altar in minetown'", "for a level use --level");
+    Sandbox::new().refuses("find nethack 'reflection before the Castle'", "use --before");
+    Sandbox::new().refuses("fight nethack jackal armor='plate mail'", "as in ac=3");
+}
+
+#[test]
+fn a_note_on_one_value_of_a_list_names_it_once() {
+    let answer = unwrapped(&ok("fight nethack jackal weapon=Excal,mace --trials 9"));
+    assert!(answer.contains(". `Excal` means Excalibur."), "{answer}");
 }

@@ -27,6 +27,13 @@ const SHUFFLED: [&str; 11] = [
     "cap",
 ];
 
+/// Words that lead from a thing to a place, and how a place is asked for.
+const PLACES: [(&[&str], &str); 3] = [
+    (&["before"], "for that, use --before LEVEL"),
+    (&["by", "until"], "for that, use --depth"),
+    (&["in", "on", "at", "inside"], "for a level use --level, and for a shop or a box, --reach"),
+];
+
 impl Reader<'_> {
     /// What the noun was taken for, if that is not plain.
     pub(super) fn explain(&self, words: &[Token], noun: &Noun) -> Option<Note> {
@@ -107,6 +114,15 @@ impl Reader<'_> {
         }
         if let Some(advice) = Adjectives::advice(words).filter(|_| words.len() > 1) {
             return advice;
+        }
+        for at in (1..words.len()).filter(|_| !scope.is_naming) {
+            let place = PLACES.iter().find(|it| words[at].is(it.0));
+            if let Some((_, advice)) = place.filter(|_| is_known(&words[..at], outer)) {
+                return format!(
+                    "a phrase cannot say `{}`; {advice}",
+                    excerpt(&typed(&words[at..]))
+                );
+            }
         }
         let noun = match scope.prefix {
             Some(prefix) => prefix.to_string(),

@@ -88,10 +88,12 @@ ids! {
             worm_tooth = "worm tooth",
             touchstone = "touchstone",
             ice_box = "ice box",
+            low_boots = "low boots",
             uruk_hai_shield = "Uruk-hai shield",
         }
         MonsterId {
             black_pudding = "black pudding",
+            crocodile = "crocodile",
             housecat = "housecat",
             incubus = "incubus",
             killer_bee = "killer bee",

@@ -9,7 +9,8 @@ use super::scene::{Scenes, loose};
 use crate::games::nethack::data::{Class, Material, ObjectFlag};
 use crate::games::nethack::rules::{LevelContext, Maker};
 use crate::model::{
-    Action, Buc, Form, Id, Item, Key, Note, ObjectId, Record, Refusal, Thing, Trial, outcomes,
+    Action, Buc, Filling, Form, Id, Item, Key, Note, ObjectId, Record, Refusal, Thing, Trial,
+    outcomes,
 };
 use std::sync::Arc;
 
@@ -40,6 +41,8 @@ struct Pile {
     /// Whether each item has the charges that it was made with.
     freshly_charged: bool,
     is_unchanged: bool,
+    /// What it always turns into: a crocodile's corpse makes boots.
+    becomes: Option<Item>,
     resists_percent: i32,
     shudders_one_in: i32,
     first_of_class: ObjectId,
@@ -54,10 +57,19 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
         named.details.count(),
         LARGEST_PILE,
     )?;
-    let item = keys::with_buc(game, form, Key("buc", "their status"), named)?;
+    let mut item = keys::with_buc(game, form, Key("buc", "their status"), named)?;
     let luck = Luck::read(form)?;
     let level = LevelContext::ordinary(keys::depth(form, game.dungeon.deepest.0, USUAL_DEPTH)?);
 
+    let ids = game.action_data()?.ids;
+    if item.object == ids.crysknife {
+        item.object = ids.worm_tooth;
+        form.remarks.note(Note::new("A crysknife turns into a worm tooth when it is put down."));
+    }
+    let is_crocodile = item.object == game.ids.corpse
+        && named.details.filling == Some(Filling::Species(ids.crocodile));
+    let buc = if item.buc == Buc::Cursed { Buc::Uncursed } else { item.buc };
+    let becomes = is_crocodile.then_some(Item { buc, ..Item::plain(ids.low_boots) });
     let facts = &game.objects[item.object];
     let unique = facts.is(ObjectFlag::Unique);
     if count > 1 && (unique || item.artifact.is_some()) {
@@ -79,6 +91,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
         freshly_charged: named.details.plus().is_none()
             && matches!(facts.class, Class::Wand | Class::Tool | Class::Spellbook),
         is_unchanged: polymorph.unchanged.has(item.object, item.artifact),
+        becomes,
         resists_percent: if unique || polymorph.immune.has(item.object, item.artifact) {
             100
         } else {
@@ -112,7 +125,7 @@ impl Pile {
                 stirred |= hand.one_in(self.luck.0 + 45);
                 continue;
             } else if !self.is_unchanged {
-                item = polymorph(maker, &self.facts, item);
+                item = self.becomes.unwrap_or_else(|| polymorph(maker, &self.facts, item));
             }
             maker.made.push(loose(item));
         }

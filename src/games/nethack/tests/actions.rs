@@ -242,6 +242,32 @@ fn every_object_can_be_wished_for_zapped_and_left_in_bones() {
     }
 }
 
+/// Nine dips in ten do not explode. A true rule fails each figure once in 1.7 million seeds.
+#[test]
+fn enlightenment_dipped_in_fruit_juice_makes_booze_only_in_3_6() {
+    let case = "item=potion of enlightenment;into=potion of fruit juice";
+    for (version, mixes) in [(Version::NetHack343, false), (Version::NetHack367, true)] {
+        let data = &version.data();
+        let dips = attempt_in(data, &Lexicon::new(&data.catalog), "dip", case, TRIALS).unwrap();
+        let Totals { hits, trials, .. } = dips.of("object:potion of booze");
+        let exact = Count { hits: 9 << 30, trials: 10 << 30 };
+        assert_eq!(Count { hits, trials }.agrees_with(exact), mixes, "{version:?}: {hits}");
+    }
+}
+
+#[test]
+fn a_pile_of_crysknives_is_worm_teeth_and_a_crocodile_makes_boots() {
+    let knives = attempt("polypile", "item=crysknife", 1000).unwrap();
+    let (resisted, teeth) = (knives.of("resisted").hits, knives.of("object:worm tooth").hits);
+    assert!(resisted > 0 && teeth == resisted, "{teeth} of {resisted}");
+    assert_eq!(knives.of("object:crysknife").hits, 0);
+
+    let corpses = attempt("polypile", "item=crocodile corpse", 1000).unwrap();
+    let changed = 1000 - corpses.of("resisted").hits - corpses.of("shuddered").hits;
+    assert_eq!(corpses.of("object:low boots").hits, changed);
+    assert_eq!(attempt("polypile", "item=newt corpse", 1000).unwrap().of("class:armor").hits, 0);
+}
+
 #[test]
 fn a_phrase_can_state_what_the_keys_do() {
     let success = |case| attempt("wish", case, 1000).unwrap().of("success").hits;

@@ -277,3 +277,10 @@ fn a_mistake_in_an_everyday_file_names_its_line() {
         assert!(error.contains(&format!("{file}:{line}: ")), "{error}");
     }
 }
+
+#[test]
+fn acid_that_has_burst_in_a_fountain_is_not_cursed() {
+    let asker = Asker::new(Version::NetHack367.data());
+    let dips = asker.ask("fountain", "method=dip;item=potion of acid", 2000).unwrap();
+    assert_eq!((dips.of("exploded").hits, dips.of("curse").hits), (2000, 0));
+}

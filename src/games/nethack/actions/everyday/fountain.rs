@@ -267,7 +267,7 @@ impl Fountain<'_> {
         }
         let effect = match maker.dice.die(30) {
             _ if ends_early => return After::Stays,
-            16 if item.buc != Buc::Cursed => {
+            16 if item.buc != Buc::Cursed && !item.is_lost => {
                 item.buc = Buc::Cursed;
                 Effect::Curse
             }

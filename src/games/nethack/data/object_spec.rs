@@ -105,6 +105,7 @@ fn filling(things: &Things, text: &str) -> Result<Filling, String> {
     match text {
         "spinach" => Ok(Filling::Spinach),
         "anyone" => Ok(Filling::Anyone),
+        "victim" => Ok(Filling::Petrified),
         // A past hero's, which only the player's own list of scores can name.
         "score list" => Ok(Filling::Nothing),
         species => things.species_named(species).map(Filling::Species),

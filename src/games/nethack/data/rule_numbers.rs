@@ -70,6 +70,7 @@ groups! {
     pub struct MazeRules {
         styles: MazeStyles,
         outer_measure: OuterMeasure,
+        outer_monsters: OuterMonsters,
         vibrating_square: VibratingSquare,
     }
 
@@ -107,6 +108,7 @@ groups! {
         player_level: PlayerLevel,
         shapechanger: Shapechanger,
         angel: NewAngel,
+        roaming_angel: Chance,
         demon_draws: u8,
         no_demon: NoDemon,
         sokoban_giants: SokobanGiants,
@@ -138,6 +140,7 @@ words! {
     pub enum RogueDoors { MayBeMimics, Empty }
     pub enum MazeStyles { One, Varied }
     pub enum OuterMeasure { Whole, Half }
+    pub enum OuterMonsters { Anywhere, OnLand }
     pub enum NewAngel { Godless, Lawful }
     pub enum VibratingSquare { Unmarked, Trap }
     pub enum RoomsFilled { First, Last }
@@ -158,6 +161,8 @@ words! {
 
 pub struct DeathRules {
     pub barren: EnumSet<Trait>,
+    pub soaked: Chance,
+    pub in_bubble: Chance,
     pub small_leave_weight: u16,
     pub small_leave_also: Vec<ObjectId>,
 }
@@ -206,6 +211,8 @@ impl RuleNumbers {
         let death = |death: &mut Fields| {
             Ok(DeathRules {
                 barren: death.get("barren")?,
+                soaked: death.get("soaked")?,
+                in_bubble: death.get("in_bubble")?,
                 small_leave_weight: death.get("small_leave_weight")?,
                 small_leave_also: death
                     .each("small_leave_also", |name| name.look_up(|it| things.object_named(it)))?,

@@ -12,7 +12,7 @@ use super::keys::Setup;
 use super::weapon_keys::MonsterWeapon;
 use crate::games::nethack::GameData;
 use crate::games::nethack::actions::Scenes;
-use crate::games::nethack::rules::{Birthplace, LevelContext, LevelRules, Maker};
+use crate::games::nethack::rules::{Birthplace, Landing, LevelContext, LevelRules, Maker};
 use crate::games::nethack::shortcuts::SiftedOdds;
 use crate::model::{Batch, Item, MonsterId, Record};
 use crate::random::{Dice, Weighted};
@@ -124,7 +124,7 @@ impl Matchup {
         maker.give_birth(
             self.species,
             None,
-            Birthplace { keeps_drops: false, ..Birthplace::IN_PLAY },
+            Birthplace { landing: Landing::Lost, ..Birthplace::IN_PLAY },
         );
         outfitter.choose(&maker.made)
     }

@@ -2,7 +2,7 @@
 
 use crate::games::nethack::data::{Class, Species};
 use crate::games::nethack::map::{DRY, Map, Mark, Spot, Terrain, Trap, WALKABLE, WATER};
-use crate::games::nethack::rules::{Condition, Ground, Location, Seek, Squares};
+use crate::games::nethack::rules::{Condition, Ground, Landing, Location, Seek, Squares};
 use crate::model::Place;
 use enumset::EnumSet;
 
@@ -139,8 +139,12 @@ impl Ground for Map {
 
     /// Nothing is left in lava, rock or a closed door (`xkilled`).
     #[inline(always)]
-    fn keeps_drops(&self, spot: Spot) -> bool {
-        self.grid.ground(spot).is(WALKABLE | WATER)
+    fn landing(&self, spot: Spot) -> Landing {
+        match self.grid.ground(spot) {
+            ground if ground.is(WALKABLE) => Landing::Dry,
+            ground if ground.is(WATER) => Landing::Wet,
+            _ => Landing::Lost,
+        }
     }
 
     fn beside(&mut self, species: &Species, spot: Spot) -> Spot {

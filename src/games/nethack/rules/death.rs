@@ -1,10 +1,10 @@
 //! What a monster leaves when the hero kills it (`xkilled`).
 
-use super::{LevelRules, Maker};
+use super::{Landing, LevelRules, Maker};
 use crate::games::nethack::data::kits::{Kit, Stage};
-use crate::games::nethack::data::{Generation, Size, Species, Trait};
+use crate::games::nethack::data::{Class, Generation, Size, Species, Trait};
 use crate::games::nethack::dungeon::Region;
-use crate::model::{Filling, Item, MonsterId, Particulars, Place, Thing};
+use crate::model::{Filling, Item, MonsterId, ObjectId, Particulars, Place, Thing};
 
 impl LevelRules {
     pub(super) fn can_leave_object(&self, species: &Species) -> bool {
@@ -24,12 +24,24 @@ impl Maker<'_> {
     /// The random object that one kill in six leaves.
     #[inline]
     pub fn death_drop(&mut self, species: MonsterId, place: Place) {
+        self.death_drop_on(Landing::Dry, species, place);
+    }
+
+    #[inline]
+    pub(super) fn death_drop_on(&mut self, landing: Landing, species: MonsterId, place: Place) {
         let facts = &self.data.species[species];
         if !self.dice.one_in(6) || !self.rules.can_leave_object(facts) {
             return;
         }
         let (before, first, rules) = (self.now(), self.made.len(), &self.data.rules.death);
-        self.random_object(place);
+        let kind = self.random_kind();
+        let is_wet = match self.rules.level.region {
+            Region::Water => !self.dice.happens(rules.in_bubble.odds()),
+            _ => landing == Landing::Wet,
+        };
+        let is_soaked = is_wet && self.dice.happens(rules.soaked.odds());
+        let Some(kind) = (if is_soaked { self.soaked(kind) } else { Some(kind) }) else { return };
+        self.object(kind, place, true);
         // `LEVEL_SPECIFIC_NOCORPSE`.
         if facts.has(Trait::Undead) && self.dice.chance(2, 3) && self.is_haunted {
             return self.rewind(before);
@@ -41,6 +53,16 @@ impl Maker<'_> {
             || rules.small_leave_also.contains(&item.object);
         if !is_kept {
             self.made.truncate(first);
+        }
+    }
+
+    /// What water leaves of a kind of object (`water_damage`).
+    fn soaked(&self, kind: ObjectId) -> Option<ObjectId> {
+        let ids = &self.data.ids;
+        match self.data.objects[kind].class {
+            Class::Scroll => Some(ids.blank_scroll),
+            Class::Spellbook => Some(ids.blank_book),
+            _ => Some(kind).filter(|&kind| kind != ids.potion_of_acid),
         }
     }
 

@@ -74,6 +74,14 @@ impl Seek {
     pub const ANY_OR_WET: Self = Self::On(enum_set!(DRY | WATER | Terrain::Lava));
 }
 
+/// What becomes of the things that a monster leaves on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landing {
+    Dry,
+    Wet,
+    Lost,
+}
+
 /// Each default is what holds where there is no map: every thing finds a square to itself.
 pub trait Ground {
     fn find(&mut self, _: Seek, _: &Location) -> Option<Spot> {
@@ -102,9 +110,8 @@ pub trait Ground {
         true
     }
 
-    /// Whether what a monster leaves on this square stays there.
-    fn keeps_drops(&self, _: Spot) -> bool {
-        true
+    fn landing(&self, _: Spot) -> Landing {
+        Landing::Dry
     }
 
     /// The nearest free square that suits a species.

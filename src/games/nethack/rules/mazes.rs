@@ -2,7 +2,7 @@
 
 use super::recipe::*;
 use super::{LevelRules, MonsterSpec, Seek, Who};
-use crate::games::nethack::data::{Class, Kinds, ObjectSpec, VibratingSquare};
+use crate::games::nethack::data::{Class, Kinds, ObjectSpec, OuterMonsters, VibratingSquare};
 use crate::games::nethack::map::{Trap, WATER};
 use strum::VariantArray;
 
@@ -28,14 +28,18 @@ impl LevelRules {
     }
 
     /// It is stocked by its share of a whole one.
-    pub fn outer_maze(&self, percent: i32, can_dig_down: bool) -> Recipe {
+    pub fn outer_maze(&self, percent: i32, can_dig_down: bool, has_water: bool) -> Recipe {
+        let monsters = match self.data.rules.maze.outer_monsters {
+            OuterMonsters::Anywhere if has_water => Seek::ANY_OR_WET,
+            OuterMonsters::Anywhere | OuterMonsters::OnLand => Seek::Any,
+        };
         let part = |whole: i32| whole * percent / 100;
         let trap = |has_boulder| self.outer_maze_trap(can_dig_down, has_boulder);
         all([
             between(1, part(20), self.maze_object()),
             between(1, part(12), Recipe::Boulder(Seek::Any)),
             between(0, 1, self.minotaur()),
-            between(1, part(12), random_monster(Seek::Any)),
+            between(1, part(12), random_monster(monsters)),
             between(0, part(15) - 1, self.gold_heap()),
             between(
                 0,

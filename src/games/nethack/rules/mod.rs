@@ -38,7 +38,7 @@ mod zoos;
 
 pub use classes::{Asker, ClassDraw};
 pub use context::{LevelContext, LevelRules};
-pub use ground::{Ground, Location, NoMap, Seek, Squares};
+pub use ground::{Ground, Landing, Location, NoMap, Seek, Squares};
 pub use maker::{MOST_SHUFFLED, Maker};
 pub use monsters::{Birthplace, Fallback, IfTaken, MonsterSpec, Part, Who};
 pub use niches::{Niche, NicheTraps, Niches};

@@ -1,7 +1,7 @@
 //! New monsters (`makemon`, `create_monster`): their species, their square and their birth.
 
 use super::births::{USUAL_LIMIT, birth_limit};
-use super::{ClassDraw, Condition, Ground, LevelRules, Location, Maker, Post, Seek};
+use super::{ClassDraw, Condition, Ground, Landing, LevelRules, Location, Maker, Post, Seek};
 use crate::games::nethack::data::{Generation, MinesKin, Trait};
 use crate::games::nethack::dungeon::Region;
 use crate::games::nethack::hero::Race;
@@ -79,13 +79,13 @@ pub enum Part {
 pub struct Birthplace {
     /// The place of the object under a spider or snake. One that is made during play has none.
     pub lies_at: Option<Place>,
-    pub keeps_drops: bool,
+    pub landing: Landing,
     /// The one that it is given, if that is not left to its species.
     pub attitude: Option<Attitude>,
 }
 
 impl Birthplace {
-    pub const IN_PLAY: Self = Self { lies_at: None, keeps_drops: true, attitude: None };
+    pub const IN_PLAY: Self = Self { lies_at: None, landing: Landing::Dry, attitude: None };
 }
 
 impl MonsterSpec {
@@ -290,7 +290,7 @@ impl Maker<'_> {
         self.give_birth(
             species,
             post,
-            Birthplace { lies_at, keeps_drops: ground.keeps_drops(spot), attitude },
+            Birthplace { lies_at, landing: ground.landing(spot), attitude },
         );
         ground.put_monster(&self.data.species[species], spot, species == self.data.ids.long_worm);
     }
@@ -327,12 +327,12 @@ impl Maker<'_> {
         if !parts.is_disjoint(Part::DeathDrop | Part::Remains) {
             let alive = self.now();
             if parts.contains(Part::DeathDrop) {
-                self.death_drop(species, Place::Drops);
+                self.death_drop_on(at.landing, species, Place::Drops);
             }
             if parts.contains(Part::Remains) {
                 self.remains(species, Place::Drops);
             }
-            if !at.keeps_drops {
+            if at.landing == Landing::Lost {
                 self.rewind(alive);
             }
         }

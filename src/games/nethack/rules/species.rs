@@ -15,6 +15,10 @@ pub struct Population {
     /// Each with its weight.
     members: Vec<(MonsterId, i32)>,
     table: Option<Weighted<MonsterId>>,
+    /// Whether a new monster that throws rocks is drawn once more.
+    redraws_giants: bool,
+    /// The members with their weights after that.
+    newcomers: Vec<(MonsterId, i32)>,
     /// Who is tried first, with what chance.
     locals: Option<(Odds, Locals)>,
 }
@@ -48,16 +52,23 @@ impl Population {
             Region::Oracle => Some((data.rules.monster.woodchuck, Locals::One(data.ids.woodchuck))),
             _ => None,
         };
+        let redraws_giants = match data.rules.monster.sokoban_giants {
+            SokobanGiants::Any => false,
+            SokobanGiants::Redrawn => level.region == Region::Sokoban,
+        };
+        let is_giant = |id| data.species[id].has(Trait::ThrowsRocks);
         Self {
             table: Weighted::new(weights.iter().copied()),
+            redraws_giants,
+            newcomers: if redraws_giants { redrawn(&weights, is_giant) } else { weights.clone() },
             members: weights,
             locals: locals.filter(|it| it.0.get() > 0.0).map(|it| (it.0.odds(), it.1)),
         }
     }
 
-    /// Each species with its weight, unless others are tried first.
+    /// Each species with its weight as a [`Maker::newcomer`], unless others are tried first.
     pub fn weights(&self) -> Option<&[(MonsterId, i32)]> {
-        self.locals.is_none().then_some(&self.members)
+        self.locals.is_none().then_some(&self.newcomers)
     }
 
     /// Every species that it can give.
@@ -74,6 +85,17 @@ impl Population {
         }
         all
     }
+}
+
+/// The weights of a draw that is made once more if it gives one of some species.
+fn redrawn(
+    weights: &[(MonsterId, i32)],
+    is_redrawn: impl Fn(MonsterId) -> bool,
+) -> Vec<(MonsterId, i32)> {
+    let all: i32 = weights.iter().map(|it| it.1).sum();
+    let again: i32 = weights.iter().filter(|it| is_redrawn(it.0)).map(|it| it.1).sum();
+    let share = |id| if is_redrawn(id) { again } else { all + again };
+    weights.iter().map(|&(id, weight)| (id, weight * share(id))).collect()
 }
 
 impl LevelRules {
@@ -165,13 +187,8 @@ impl Maker<'_> {
     #[inline(always)]
     pub fn newcomer(&mut self) -> Option<MonsterId> {
         let species = self.random_species()?;
-        let is_redrawn = match self.data.rules.monster.sokoban_giants {
-            SokobanGiants::Any => false,
-            SokobanGiants::Redrawn => {
-                self.rules.level.region == Region::Sokoban
-                    && self.data.species[species].has(Trait::ThrowsRocks)
-            }
-        };
+        let is_redrawn = self.rules.population.redraws_giants
+            && self.data.species[species].has(Trait::ThrowsRocks);
         if is_redrawn { self.random_species() } else { Some(species) }
     }
 

@@ -52,6 +52,12 @@ impl Maker<'_> {
     /// Whether a new monster of this species is peaceful, once `makemon` has had its say.
     pub fn is_born_peaceful(&mut self, id: MonsterId) -> bool {
         let (species, hero) = (&self.data.species[id], self.rules.hero);
+        if id == self.data.ids.angel
+            && self.dice.happens(self.data.rules.monster.roaming_angel.odds())
+        {
+            let (is_coaligned, is_renegade) = (self.dice.one_in(3), self.dice.one_in(3));
+            return is_coaligned != is_renegade;
+        }
         let has_feud = (species.symbol == 'o' && hero.race == Race::Elf)
             || (id == self.data.ids.master_of_thieves && hero.role == Role::Tourist);
         let is_own_unicorn =

@@ -198,7 +198,7 @@ impl<'o> Sifter<'o> {
             |id| !self.odds.parts(id).is_empty() || with.as_ref().is_some_and(|with| with.0 == id);
         let some: Vec<_> = all.iter().copied().filter(|member| matters(member.0)).collect();
         let total =
-            |members: &[(MonsterId, i32)]| f64::from(members.iter().map(|it| it.1).sum::<i32>());
+            |members: &[(MonsterId, i32)]| members.iter().map(|it| f64::from(it.1)).sum::<f64>();
         let chance = total(&some) / total(all).max(1.0);
         Sampler::new(chance, Step::Monster(spec.clone(), Weighted::new(some), with))
     }

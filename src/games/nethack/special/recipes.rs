@@ -2,7 +2,7 @@
 
 use super::{Area, Flag, Identity, Listed, ListedMonster, Priest, Shape, SpecialLevel};
 use crate::games::nethack::data::ListedObject;
-use crate::games::nethack::map::{LARGEST_ROOM, Spot};
+use crate::games::nethack::map::{LARGEST_ROOM, Spot, WATER};
 use crate::games::nethack::rules::recipe::*;
 use crate::games::nethack::rules::{
     Asker, ClassDraw, IfTaken, LevelRules, MonsterSpec, Premises, RoomRecipes, Seek, Who,
@@ -20,8 +20,10 @@ pub struct SpecialRecipes {
 
 impl SpecialLevel {
     pub fn recipes(&self, rules: &LevelRules, can_dig_down: bool) -> SpecialRecipes {
-        let outer_maze =
-            self.maze.map_or_else(nothing, |share| rules.outer_maze(share, can_dig_down));
+        let has_water = self.cave.is_some_and(|cave| cave.rock.is(WATER));
+        let outer_maze = self
+            .maze
+            .map_or_else(nothing, |share| rules.outer_maze(share, can_dig_down, has_water));
         let classes =
             self.classes.iter().map(|&class| rules.class_draw(class, Asker::SpecialLevel));
         let (classes, has_keepers) = (classes.collect(), !self.flags.contains(Flag::Abandoned));

@@ -60,6 +60,25 @@ fn slashem_levels_hold_what_the_games_do() {
     check_census("slashem", include_str!("counts/slashem-census.csv"));
 }
 
+/// Each row rests on a rule that a census for a level 1 wizard does not show.
+#[test]
+fn other_heroes_and_details_are_as_in_the_games() {
+    for game in rows(include_str!("counts/questions.csv")) {
+        let question = format!("{} --trials 3000", game["question"]);
+        assert_eq!(disagreements(&question, &[&game], &[]), [""; 0]);
+    }
+}
+
+/// Half of the time Medusa has a statue that 3.4.3 gives no species, and so the first of all.
+#[test]
+fn medusas_last_statue_is_a_giant_ant_only_in_3_4_3() {
+    let hits = |game| {
+        let question = "'statue of giant ant' --level medusa --trials 1000 --format csv";
+        count(&rows(&crate::ask(&format!("find {game} {question}")).unwrap())[0], "hits").hits
+    };
+    assert!(hits("nethack") > 420 && hits("nethack-3.6") < 200);
+}
+
 #[test]
 fn journeys_find_what_the_games_do() {
     let mut table = rows(include_str!("counts/journeys.csv"));

@@ -78,7 +78,10 @@ impl SeriesNumbers {
     pub fn named(&self, text: &str) -> Result<usize> {
         let names: Vec<_> = (0..self.found()).map(|series| self.name(series)).collect();
         let options = names.iter().map(String::as_str).zip(0..);
-        named(text, options.clone()).map(|found| found.1).ok_or_else(|| {
+        // People's tables leave the prefixes out.
+        let bare = options.clone().filter_map(|(name, at)| Some((name.split_once(':')?.1, at)));
+        let found = named(text, options.clone()).or_else(|| named(text, bare));
+        found.map(|found| found.1).ok_or_else(|| {
             let all =
                 names[..self.objects].iter().map(|name| format!("{name}, ")).collect::<String>();
             let (nearest, text) = (suggestion(text, options.map(|option| option.0)), excerpt(text));

@@ -1,7 +1,7 @@
 //! What a player may take `find` to count, though it does not.
 
 use super::lookout::Things;
-use crate::model::{Basis, Catalog, Member, Note, Place};
+use crate::model::{Basis, Catalog, Filling, Member, Note, Place};
 use crate::question::Find;
 use crate::question::grammar::flags;
 use crate::question::phrase::{Lexicon, Target};
@@ -21,6 +21,13 @@ pub fn cautions(catalog: &Catalog, things: &Things, find: &Find) -> Vec<Note> {
         let text = "Only the corpses that a level is made with are counted. `spoil try GAME kill \
                     MONSTER --find corpse` gives the chance that a kill leaves one.";
         notes.push(Note { text: text.to_owned(), is_warning: reaches(Place::Drops) });
+    }
+    let has_species = |it: &Target| matches!(it.details.filling, Some(Filling::Species(_)));
+    if any(&has_species) && find.hero.settings().iter().all(|it| it.key != flags::XL.name) {
+        notes.push(Note::new(
+            "Most corpses, tins and statues are of monsters that suit the hero, who stays at level \
+             1; --xl depth has the level rise as in play.",
+        ));
     }
     let is_property = |target: &Target| {
         let mut properties = vocabulary.groups.iter().filter(|it| it.basis == Basis::Property);

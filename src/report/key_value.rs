@@ -32,14 +32,13 @@ impl KeyValue {
     /// As a heading or a label. A bare number or `yes` would not say what it is of, so it follows
     /// its key and `joint`.
     pub(crate) fn labelled(&self, key: &str, joint: char) -> String {
-        match self.as_text() {
-            // A fact that `--set` changes may take any word or fraction.
-            _ if key.contains('.') => format!("{key}{joint}{self}"),
-            Some(text) if !["yes", "no", "none", "any", "all", "depth"].contains(&text) => {
-                text.into()
-            }
-            _ => format!("{key}{joint}{self}"),
-        }
+        if self.needs_its_key(key) { format!("{key}{joint}{self}") } else { self.to_string() }
+    }
+
+    pub(crate) fn needs_its_key(&self, key: &str) -> bool {
+        let is_vague = |text| ["yes", "no", "none", "any", "all", "depth"].contains(&text);
+        // A fact that `--set` changes may take any word or fraction.
+        key.contains('.') || self.as_text().is_none_or(is_vague)
     }
 
     /// A number if the text is one.

@@ -3,6 +3,7 @@
 use super::digits::{self, thousands};
 use super::footer::{self, denominators};
 use super::grid::Worded;
+use super::legend::KeyColumn;
 use super::pivot::{Pivot, PivotCell};
 use super::{
     Focus, Grid, Heading, KeySource, KeyValue, Row, Table, Value, View, digest, distribution,
@@ -12,8 +13,13 @@ use crate::stats::Estimate;
 /// Keys any wider than this in all leave no room for intervals.
 const ROOM_FOR_KEYS: usize = 32;
 
-/// The table without its rows for what cannot happen.
+/// What an action's row may start with, and what people read in its place.
+const PREFIXES: [(&str, &str); 4] =
+    [("object:", ""), ("monster:", ""), ("artifact:", ""), ("class:", "any ")];
+
+/// The table in people's words, without its rows for what cannot happen.
 pub fn possible(table: &Table) -> Table {
+    let table = &without_prefixes(table);
     let Heading { impossible, spared, medians, .. } = table.heading();
     // None by the deepest depth says the same of all the others.
     if !medians.is_empty() && footer::has_no_hits(table) {
@@ -27,6 +33,16 @@ pub fn possible(table: &Table) -> Table {
         let series = row.number(KeySource::Series);
         spared.binary_search(&series).is_err()
             && (!impossible.contains(&series) || row.estimate().mean > 0.0)
+    })
+}
+
+fn without_prefixes(table: &Table) -> Table {
+    let is_outcome = |key: &KeyColumn| key.source == KeySource::Series && key.name == "outcome";
+    if !table.heading().keys.iter().any(is_outcome) {
+        return table.clone();
+    }
+    table.renaming_series(&|name| {
+        PREFIXES.iter().find_map(|(old, new)| Some(format!("{new}{}", name.strip_prefix(old)?)))
     })
 }
 
@@ -99,8 +115,12 @@ enum Shown {
 }
 
 impl Shown {
-    fn name(self, table: &Table) -> &str {
-        match self {
+    fn name(self, table: &Table) -> String {
+        let name = match self {
+            // Unlike other keys, a span's are never typed.
+            Self::Key(column) if table.is_of_spans() => {
+                &table.heading().keys[column].name.replace('_', " ")
+            }
             Self::Key(column) => &table.heading().keys[column].name,
             Self::Chance if table.is_distribution() => "exactly",
             Self::Chance => "chance",
@@ -108,7 +128,8 @@ impl Shown {
             Self::Interval => "95% interval",
             Self::Mean => "mean",
             Self::Trials => "trials",
-        }
+        };
+        name.to_owned()
     }
 
     fn cell(self, row: Row) -> Value {
@@ -140,16 +161,20 @@ pub fn long(table: &Table) -> Grid {
         Focus::Both => row.estimate().mean > row.estimate().chance(),
         focus => focus == Focus::Mean,
     };
-    let measures = [
+    let mut measures = [
         (Shown::Chance, table.rows().any(|row| row.focus() != Focus::Mean)),
         (Shown::AtLeast, table.is_distribution()),
         (Shown::Interval, !table.is_distribution() && table.focus.is_none() && has_room()),
         (Shown::Mean, table.rows().any(is_amount)),
         (Shown::Trials, denominators(table).is_err()),
     ];
+    // An interval follows the figure that it is of.
+    if !measures[0].1 {
+        measures.swap(2, 3);
+    }
     let measures = measures.into_iter().filter(|measure| measure.1).map(|measure| measure.0);
     let shown: Vec<_> = keys.iter().copied().map(Shown::Key).chain(measures).collect();
-    let header = shown.iter().map(|column| column.name(table).to_owned()).collect();
+    let header = shown.iter().map(|column| column.name(table)).collect();
     let (count, table) = (table.rows().len(), table.clone());
     let mut grid = Grid::lazy(header, count, move |row, columns| {
         shown[columns].iter().map(|column| column.cell(table.row(row))).collect()

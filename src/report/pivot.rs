@@ -111,8 +111,13 @@ impl Pivot {
     /// The names of the keys that go down, then the headings.
     pub fn header(&self, joint: char) -> Vec<String> {
         let name = |column: usize| &self.table.heading().keys[column].name;
-        let across =
-            self.headings.iter().map(|(value, _)| value.labelled(name(self.across), joint));
+        let (key, values) = (name(self.across), self.headings.iter().map(|heading| &heading.0));
+        // People would take `trouble none` and `minor` for two keys.
+        let is_keyed = joint == ' ' && values.clone().any(|value| value.needs_its_key(key));
+        let across = values.map(|value| match is_keyed {
+            true => format!("{key} {value}"),
+            false => value.labelled(key, joint),
+        });
         self.down.iter().map(|&column| name(column).clone()).chain(across).collect()
     }
 

@@ -129,6 +129,19 @@ impl Table {
         footer::all(&people::possible(self))
     }
 
+    /// The same table, with a new name for each series that `rename` gives one.
+    pub(crate) fn renaming_series(&self, rename: &dyn Fn(&str) -> Option<String>) -> Self {
+        let mut legend = Legend { series: Default::default(), ..Legend::clone(&self.legend) };
+        for (number, series) in self.legend.series.iter() {
+            let mut series = series.clone();
+            for key in &mut series.keys {
+                key.as_text().and_then(rename).inspect(|name| *key = name.as_str().into());
+            }
+            legend.series.entry(number, series);
+        }
+        Self { legend: Arc::new(legend), ..self.clone() }
+    }
+
     /// The same table, which was not arranged before.
     pub(crate) fn arranged(&self, arrangement: Arrangement) -> Self {
         let mut legend = Legend::clone(&self.legend);

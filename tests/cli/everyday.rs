@@ -41,6 +41,15 @@ fn a_price_gives_only_its_candidates_and_the_likeliest_first() {
 }
 
 #[test]
+fn looks_narrow_the_candidates_for_a_price() {
+    let (_, rows) = outline("price boots price=67");
+    assert_eq!((rows.len(), &*rows[0]), (3, "speed boots"), "{rows:?}");
+    let sandbox = Sandbox::new();
+    sandbox.refuses("try nethack price item=boots price=67", "`looks` in place of `item`");
+    sandbox.refuses("try nethack price class=ring looks=lamp", "class");
+}
+
+#[test]
 fn an_object_gives_each_price_that_it_can_have() {
     let rows = Rows::of("try nethack price item='magic lamp' charisma=10,12 --trials 1000");
     assert_eq!(rows.numbers("zorkmids"), [66.0, 88.0, 50.0, 66.0]);

@@ -186,7 +186,8 @@ impl DataSet {
         }
         let (name, nearest) = (excerpt(name), suggestion(typed, fields.iter().copied()));
         let all = some_of(fields.into_iter().map(str::to_owned).collect(), 30, ", ");
-        format!("`{}` is not a field of `{name}`, which has {all}{nearest}", excerpt(typed))
+        let advice = if nearest.is_empty() { format!(", which has {all}") } else { nearest };
+        format!("`{}` is not a field of `{name}`{advice}", excerpt(typed))
     }
 
     fn advice_on_a_bare_word(&self, typed: &str) -> String {

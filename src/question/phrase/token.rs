@@ -62,10 +62,12 @@ impl<'t> Token<'t> {
         }
         if word.chars().nth(1).is_some() {
             let is_number = word.starts_with(|first: char| first.is_ascii_digit());
-            word.retain(|letter| !("'‘’".contains(letter) || letter == '.' && !is_number));
+            word.retain(|letter| {
+                !(matches!(letter, '\'' | '‘' | '’') || letter == '.' && !is_number)
+            });
         }
         for (other, usual) in SPELLINGS {
-            if word.contains(other) {
+            if word.as_bytes().windows(other.len()).any(|part| part == other.as_bytes()) {
                 word = word.replace(other, usual);
             }
         }

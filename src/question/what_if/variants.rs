@@ -80,7 +80,10 @@ impl WhatIf {
         let set = sweeps.iter().map(|(Fact { name, value, .. }, values)| {
             let (old, new) =
                 (value.as_deref().map_or("nothing".into(), excerpt), values.join(" or "));
-            format!("{name} from {old} to {}", excerpt(&new))
+            match values.len() {
+                1 => format!("{name} from {old} to {}", excerpt(&new)),
+                _ => format!("{name}, which is {old} in the game"),
+            }
         });
         let set = set.collect::<Vec<_>>().join("; ");
         notes.extend((!set.is_empty()).then(|| format!("Changed by --set: {set}.")));

@@ -28,10 +28,13 @@ const COLOURS: [RGBColor; 10] = [
     RGBColor(168, 116, 86),
     RGBColor(110, 132, 156),
 ];
+/// The second of those marks an interval.
+const BAR_COLOURS: [RGBColor; 4] = [COLOURS[0], COLOURS[2], COLOURS[4], COLOURS[9]];
 /// Beside the longest bar, for its figure.
 const FIGURE_ROOM: i32 = 84;
 const TITLE_HEIGHT: i32 = 22;
 const LINE_HEIGHT: i32 = 16;
+const SAME_END: i32 = 4;
 const CHART_HEIGHT: i32 = 340;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
@@ -66,7 +69,7 @@ pub fn render(whole: &Table, title: &str) -> String {
 fn page(title: &str, notes: &[String], height: i32, chart: &dyn Fn(&Area) -> Drawn) -> String {
     let (title, footer) = (one_line(title), one_line(&notes.join(" ")));
     let (title, footer) = (textwrap::wrap(&title, 76), textwrap::wrap(&footer, 120));
-    let top = 20 + TITLE_HEIGHT * title.len() as i32;
+    let top = 28 + TITLE_HEIGHT * title.len() as i32;
     let body = top + height;
     let mut svg = String::new();
     let draw = |svg: &mut String| -> Drawn {
@@ -143,13 +146,16 @@ impl Plot<'_> {
             let points = rows.iter().map(|row| (x_of(row), row.headline()));
             chart.draw_series(LineSeries::new(points, colour.stroke_width(2)))?;
             let end = rows.last().map_or(0.0, |row| row.headline());
-            labels.push((chart.backend_coord(&(right, end)), &series.label, colour));
+            let height = rows.iter().map(|row| row.headline()).sum::<f64>() / rows.len() as f64;
+            let height = chart.backend_coord(&(right, height)).1;
+            labels.push((chart.backend_coord(&(right, end)), height, &series.label, colour));
         }
-        // Labels stand by their lines' ends, moved apart where lines end close together.
-        labels.sort_by_key(|label| label.0.1);
+        // Labels stand by their lines' ends, moved apart where lines end close together. Of those
+        // that end as one, the line that ran higher comes first.
+        labels.sort_by_key(|label| (label.0.1 / SAME_END, label.1));
         let (origin, floor) = (area.get_base_pixel(), chart.backend_coord(&(right, 0.0)).1);
         let (mut free, count) = (origin.1 + LINE_HEIGHT / 2, labels.len() as i32);
-        for (((x, y), label, colour), below) in labels.into_iter().zip((0..count).rev()) {
+        for (((x, y), _, label, colour), below) in labels.into_iter().zip((0..count).rev()) {
             let y = y.min(floor - below * LINE_HEIGHT).max(free);
             area.draw_text(label, &text(15, colour), (x + 8 - origin.0, y - origin.1))?;
             free = y + LINE_HEIGHT;
@@ -175,12 +181,12 @@ impl Plot<'_> {
             .x_label_formatter(&|value| self.tick(*value))
             .x_desc(&self.measure)
             .draw()?;
-        for (position, Trace { label, rows }) in self.traces.iter().enumerate() {
+        for (position, Trace { label, rows, hue }) in self.traces.iter().enumerate() {
             let (middle, Interval { low, high }) = (count - position as f64 - 0.5, band(&rows[0]));
             let bar = [(0.0, middle - 0.35), (rows[0].headline(), middle + 0.35)];
             let interval = [(low, middle - 0.12), (high, middle + 0.12)];
             chart.draw_series(
-                [(bar, COLOURS[0]), (interval, COLOURS[1])]
+                [(bar, BAR_COLOURS[hue % BAR_COLOURS.len()]), (interval, COLOURS[1])]
                     .map(|(corners, colour)| Rectangle::new(corners, colour.filled())),
             )?;
             let (end, origin) = (chart.backend_coord(&(high, middle)), area.get_base_pixel());

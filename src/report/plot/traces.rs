@@ -9,11 +9,15 @@ use std::collections::HashSet;
 
 const MOST_BARS: usize = 40;
 const LONGEST_LABEL: usize = 44;
+/// So many rows decide whether all of a key's labels name it.
+const MOST_COMPARED: usize = 10_000;
 
 /// One line, or one bar.
 pub struct Trace<'t> {
     pub label: String,
     pub rows: Vec<Row<'t>>,
+    /// Bars that agree in the last of several keys have the same.
+    pub hue: usize,
 }
 
 pub struct Plot<'t> {
@@ -41,10 +45,18 @@ fn shorten(label: &str) -> String {
 
 /// A row's values for some keys.
 pub fn label(table: &Table, row: Row, columns: &[usize]) -> String {
-    let keys = columns.iter().map(|&column| (&table.heading().keys[column], row.key_at(column)));
-    // A special level needs no depth to tell it from the ordinary ones.
-    let keys = keys.filter(|(key, value)| *value != KeyValue::Any || key.source != KeySource::Case);
-    shorten(&keys.map(|(key, value)| value.labelled(&key.name, ' ')).collect::<Vec<_>>().join(", "))
+    let word = |&column: &usize| {
+        let (key, value) = (&table.heading().keys[column], row.key_at(column));
+        let is_vague = |value: KeyValue| value != KeyValue::Any && value.needs_its_key(&key.name);
+        let is_keyed = table.rows().take(MOST_COMPARED).any(|row| is_vague(row.key_at(column)));
+        match value {
+            // A special level needs no depth to tell it from the ordinary ones.
+            KeyValue::Any if key.source == KeySource::Case => None,
+            _ if is_keyed => Some(format!("{} {value}", key.name)),
+            _ => Some(value.labelled(&key.name, ' ')),
+        }
+    };
+    shorten(&columns.iter().filter_map(word).collect::<Vec<_>>().join(", "))
 }
 
 pub fn band(row: &Row) -> Interval {
@@ -96,9 +108,13 @@ impl<'t> Plot<'t> {
             );
             shown.truncate(most);
         }
+        let mut hues = Vec::new();
         let traces = shown.into_iter().map(|(group, _)| {
             let rows: Vec<_> = rows_of(group).collect();
-            Trace { label: label(table, rows[0], &keys), rows }
+            let hue = keys.last().filter(|_| keys.len() > 1).map(|&last| rows[0].key_at(last));
+            hues.extend((!hues.contains(&hue)).then(|| hue.clone()));
+            let hue = hues.iter().take_while(|&known| *known != hue).count();
+            Trace { label: label(table, rows[0], &keys), rows, hue }
         });
         let top = rows().map(|row| band(&row).high).fold(1e-9, f64::max) * 1.05;
         let top = if of_means { top } else { top.min(1.0) };

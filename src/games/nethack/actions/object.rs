@@ -9,7 +9,8 @@ use crate::games::nethack::hero::Hero;
 use crate::games::nethack::rules::{LevelContext, Location, Maker, NoMap};
 use crate::games::nethack::shortcuts::Sifter;
 use crate::model::{
-    Action, Aspect, Buc, Form, HeroWords, Key, Place, Record, Refusal, Thing, Trial, Xl, outcomes,
+    Action, Aspect, Buc, Column, Form, HeroWords, Key, Place, Record, Refusal, Rows, Thing, Trial,
+    Xl, outcomes,
 };
 use std::sync::Arc;
 use std::sync::OnceLock;
@@ -54,6 +55,10 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
         ClassTable::RogueLevel => Region::RogueLevel,
     };
     let level = LevelContext { region, ..LevelContext::ordinary(depth) };
+    form.remarks.title(format!("One random {}", class.map_or("object", Into::into)));
+    form.remarks.title("One random object");
+    (0..Made::ALL.len()).for_each(|outcome| form.remarks.only_if_seen(Column(outcome)));
+    class.inspect(|_| form.remarks.show_people(Rows::NoClasses));
     let treasure = OnceLock::new();
     let scene = game.on(hero, level).with_aspects(Aspect::Particulars);
     Ok(scene.each_trial(move |maker, record| {

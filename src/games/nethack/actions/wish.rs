@@ -133,6 +133,10 @@ fn read_kinds(
             format!("The game does not make this {quality}, and that plays no part in success.");
         form.remarks.note(Note::new(text));
     }
+    if wished.objects == [game.action_data()?.ids.uruk_hai_shield] {
+        let text = "The game takes `Uruk-hai` for a monster's name, and gives any shield.";
+        form.remarks.note(Note::new(text));
+    }
     rules.kinds(game, &wished.objects).ok_or_else(|| {
         Refusal::of_key(
             ITEM.0,

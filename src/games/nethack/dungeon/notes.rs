@@ -10,7 +10,15 @@ pub fn of(data: &GameData, trip: &Trip, hero: &HeroWords, wants: &Wants) -> Vec<
     match trip {
         Trip::Journey { route, halts, .. } => {
             match halts.iter().find(|halt| halt.kind != HaltKind::TurnBack) {
-                Some(end) if dungeon.is_certain(end) => {}
+                Some(end) if dungeon.is_certain(end) => {
+                    let branch = &dungeon.branches[dungeon.branch_of(end)];
+                    notes.extend((!branch.main).then(|| {
+                        let (level, branch) = (&end.name, &branch.name);
+                        format!(
+                            "The way to {level} leaves the main stairs for the branch {branch}."
+                        )
+                    }));
+                }
                 Some(end) => notes.push(format!("Only the games that have {} count.", end.name)),
                 None => {
                     let is_cut = |&branch: &BranchId| {

@@ -10,8 +10,8 @@ use super::{above_zero, one};
 use crate::games::nethack::data::Class;
 use crate::games::nethack::rules::{LevelContext, LevelRules, Maker};
 use crate::model::{
-    Action, Buc, Form, Item, Key, NamedObject, Note, ObjectId, Record, Refusal, Rows, Trial,
-    outcomes,
+    Action, Basis, Buc, Form, Group, Item, Key, Member, NamedObject, Note, ObjectId, Record,
+    Refusal, Rows, Trial, outcomes,
 };
 use crate::random::Weighted;
 use std::sync::Arc;
@@ -36,6 +36,7 @@ pub const PRICE: NetHackAction = Action {
 
 const CLASS: Key = Key("class", "the class of the object");
 const ASKED: Key = Key("price", "what the shopkeeper asks or offers for one");
+const LOOKS: Key = Key("looks", "what can be seen of it, such as boots or gray stone");
 const ITEM: Key = Key("item", "one object, in place of a class: what may it cost?");
 
 /// An object as far as its price goes.
@@ -47,7 +48,8 @@ struct Ware {
 
 fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let classes = game.class_odds.iter().map(|odds| odds.class).filter(|&it| it != Class::Coin);
-    let class = form.choice(CLASS, classes.map(|class| (class.into(), class)), "scroll")?;
+    let mut class = form.choice(CLASS, classes.map(|class| (class.into(), class)), "scroll")?;
+    let looks = read_looks(game, form, &mut class)?;
     let deal = form.variant(Key("deal", "whether the hero buys or sells"), Deal::Buy)?;
     let price = form.optional_number(ASKED, 0..=1_000_000, "any")?;
     let charisma = form.number(Key("charisma", "the hero's charisma"), CHARISMAS, 10)?;
@@ -58,12 +60,20 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
 
     let data = game.everyday()?;
     let scene = game.on(keys::usual_hero(game)?, LevelContext::ordinary(depth));
-    let (name, varieties) = match named {
+    let (name, mut varieties) = match named {
         Some(named) => {
             (keys::name_of(game, named), vec![(one_item(game, form, named, class)?, 1.0)])
         }
-        None => (class.into(), varieties(&scene.odds.rules, class, data.ids.water)),
+        None => {
+            let name = looks.map_or(class.into(), |looks| &*looks.name);
+            (name, varieties(&scene.odds.rules, class, data.ids.water))
+        }
     };
+    varieties
+        .retain(|it| looks.is_none_or(|all| all.members.contains(&Member::Object(it.0.object))));
+    if varieties.is_empty() {
+        return Err(Refusal::of_key(LOOKS.0, "no such object has those looks; leave them out"));
+    }
     let shopkeeper = Shopkeeper { game, data: &data, deal, charisma, is_sucker };
     let mut wares = Vec::new();
     for (item, odds) in varieties {
@@ -72,21 +82,23 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     }
     let fitting = wares.iter().filter(|ware| price.is_none_or(|price| ware.0.price == price));
     let Some(table) = Weighted::new(fitting.copied()) else {
-        return Err(no_such_price(&shopkeeper, name, price.unwrap_or(0), &wares));
+        return Err(no_such_price(&shopkeeper, name, price.unwrap_or(0), &wares, named.is_some()));
     };
-    describe(form, deal, name, price, named.is_some());
-    if named.is_none() && !form.has(CLASS.0) {
+    describe(form, deal, if named.is_some() { name } else { class.into() }, price, named.is_some());
+    if named.is_none() && looks.is_none() && !form.has(CLASS.0) {
         form.remarks.note(Note::new("It is taken to be a scroll. For anything else, set `class`."));
     }
     if class != Class::Gem || named.is_some() {
         form.remarks.unused(&["depth"]);
     }
-    if named.is_none() && price.is_some() {
+    if looks.is_none() {
+        form.remarks.unused(&[LOOKS.0]);
+    }
+    if named.is_none() && looks.is_none() && price.is_some() {
         let looks =
             [(Class::Armor, "boots"), (Class::Tool, "lamp"), (Class::Gem, "\"gray stone\"")];
         if let Some((_, look)) = looks.iter().find(|look| look.0 == class) {
-            form.remarks
-                .note(Note::new(format!("Narrow it by its looks, as with --given {look}.")));
+            form.remarks.note(Note::new(format!("Narrow it by its looks, as with looks={look}.")));
         }
     }
     let (water, is_named) = (data.ids.water, named.is_some());
@@ -94,6 +106,37 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
         let Ware { item, price } = table.draw(&mut maker.dice);
         report(if is_named { item } else { completed(item, water, maker) }, price, record);
     }))
+}
+
+/// A group of objects within one class, which settles the class.
+fn read_looks<'g>(
+    game: &'g Scenes,
+    form: &mut Form,
+    class: &mut Class,
+) -> Result<Option<&'g Group>, Refusal> {
+    let class_of = |member: &Member| match *member {
+        Member::Object(id) => Some(game.objects[id].class),
+        _ => None,
+    };
+    let option = |group: &'g Group| {
+        let (first, others) = group.members.split_first()?;
+        let is_seen = matches!(group.basis, Basis::Kind | Basis::Appearance) && !others.is_empty();
+        let own = class_of(first).filter(|_| is_seen)?;
+        others
+            .iter()
+            .all(|it| class_of(it) == Some(own))
+            .then_some((&*group.name, Some((group, own))))
+    };
+    let groups = game.catalog.vocabulary.groups.iter().filter_map(option);
+    let Some((group, own)) =
+        form.choice(LOOKS, [("any", None)].into_iter().chain(groups), "any")?
+    else {
+        return Ok(None);
+    };
+    keys::agreed(CLASS, form.has(CLASS.0).then_some(*class), Some(own))?;
+    form.settle(CLASS.0, own);
+    *class = own;
+    Ok(Some(group))
 }
 
 fn one_item(
@@ -166,6 +209,7 @@ fn no_such_price(
     name: &str,
     price: i32,
     wares: &[(Ware, f64)],
+    is_named: bool,
 ) -> Refusal {
     let prices = || wares.iter().map(|ware| ware.0.price);
     let below = prices().filter(|&other| other < price).max();
@@ -180,9 +224,11 @@ fn no_such_price(
         }
         Deal::Sell => (format!("sells for {price}"), "`sucker`"),
     };
-    let reason = format!(
-        "no {name} {verb}; the nearest {nearest}. Check {keys} and `deal`, and give the price of one"
-    );
+    let advice = match is_named {
+        true => "To tell what an object is, give `class` or `looks` in place of `item`".to_owned(),
+        false => format!("Check {keys} and `deal`, and give the price of one"),
+    };
+    let reason = format!("no {name} {verb}; the nearest {nearest}. {advice}");
     Refusal::of_key(ASKED.0, reason)
 }
 

@@ -3,25 +3,25 @@
 use super::console::Console;
 use super::destination::Destination;
 use super::output::{Output, OutputFlags};
-use super::{Status, check, facts};
+use super::{ExitStatus, check, facts};
 use crate::crew::{Crew, interrupted};
 use crate::error::{Result, bail};
 use crate::question::Question;
 use crate::question::grammar::{Invocation, Verb, flags};
-use crate::runner::{Room, Shard};
+use crate::runner::{RowLimit, Shard};
 use crate::task::{Counts, Finding, Job, Task, write_shard};
 use std::path::Path;
 
-pub fn answer(mut line: Invocation, console: &mut Console) -> Result<Status> {
+pub fn answer(mut line: Invocation, console: &mut Console) -> Result<ExitStatus> {
     let (crew, shard) = (console.runner.crew, line.value(&flags::SHARD, str::parse)?);
     let output = OutputFlags::read(&mut line)?;
     let task = read_task(&mut line, Path::new(""), crew)?;
     line.finish()?;
     let (prepared, inputs) = (task.prepare(crew)?, task.inputs());
     let measure = |shard, console: &Console| {
-        prepared.forecast(Room::default(), 1, crew)?;
+        prepared.forecast(RowLimit::default(), 1, crew)?;
         console.warn(&inputs.warnings);
-        prepared.measure(&console.runner, shard, &mut Room::default())
+        prepared.measure(&console.runner, shard, &mut RowLimit::default())
     };
     let Some(shard) = shard else {
         let output = output.check(task.can_be_plotted(), &inputs.files)?;
@@ -55,9 +55,9 @@ pub fn deliver(
     Finding { report, refuted }: Finding,
     output: Output,
     console: &mut Console,
-) -> Result<Status> {
+) -> Result<ExitStatus> {
     let status = output.deliver(report, console)?;
-    Ok(if refuted && status == Status::Done { Status::Failed } else { status })
+    Ok(if refuted && status == ExitStatus::Done { ExitStatus::Failed } else { status })
 }
 
 pub fn deliver_shard(
@@ -66,9 +66,11 @@ pub fn deliver_shard(
     counts: &[Counts],
     destination: &Destination,
     console: &mut Console,
-) -> Result<Status> {
+) -> Result<ExitStatus> {
     if interrupted() {
         return Ok(console.interrupted("the shard is unfinished, so nothing was written"));
     }
-    destination.write(console, &|out| write_shard(shard, job, counts, out)).map(|()| Status::Done)
+    destination
+        .write(console, &|out| write_shard(shard, job, counts, out))
+        .map(|()| ExitStatus::Done)
 }

@@ -1,6 +1,6 @@
 //! Standard output, standard error and the progress bar.
 
-use super::Status;
+use super::ExitStatus;
 use crate::crew::Crew;
 use crate::error::{Result, bail};
 use crate::report::one_line;
@@ -27,7 +27,7 @@ impl<'o> Console<'o> {
         Self { out, warns: false, coloured: false, runner }
     }
 
-    pub fn of_process(work: fn(&mut Console) -> Result<Status>) -> Result<Status> {
+    pub fn of_process(work: fn(&mut Console) -> Result<ExitStatus>) -> Result<ExitStatus> {
         let coloured = anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never;
         // anstream's writer turns colours into calls for a Windows console that needs them.
         let out: &mut dyn Write = if coloured { &mut anstream::stdout() } else { &mut stdout() };
@@ -46,8 +46,8 @@ impl<'o> Console<'o> {
         }
     }
 
-    pub fn say(&mut self, text: &str) -> Result<Status> {
-        self.print(&|out| out.write_all(text.as_bytes())).map(|()| Status::Done)
+    pub fn say(&mut self, text: &str) -> Result<ExitStatus> {
+        self.print(&|out| out.write_all(text.as_bytes())).map(|()| ExitStatus::Done)
     }
 
     pub fn warn(&self, warnings: &[String]) {
@@ -58,9 +58,9 @@ impl<'o> Console<'o> {
         }
     }
 
-    pub fn interrupted(&self, outcome: &str) -> Status {
+    pub fn interrupted(&self, outcome: &str) -> ExitStatus {
         self.warn(&[format!("interrupted: {outcome}")]);
-        Status::Interrupted
+        ExitStatus::Interrupted
     }
 }
 

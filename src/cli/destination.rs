@@ -100,13 +100,13 @@ fn open(path: &Path) -> io::Result<AtomicWriteFile> {
 
 /// What stays the same however a file is named.
 #[derive(PartialEq, Eq, Hash)]
-enum Identity {
+enum FileIdentity {
     #[cfg(unix)]
     Inode(u64, u64),
     Path(PathBuf),
 }
 
-impl Identity {
+impl FileIdentity {
     /// Anything but a plain file, or a place for one, has none.
     fn of(path: &Path) -> Option<Self> {
         match path.metadata() {
@@ -126,17 +126,18 @@ impl Identity {
 }
 
 /// The files that a command reads or will write, so that none is written over another.
-pub struct FilesInUse(HashMap<Identity, String>);
+pub struct FilesInUse(HashMap<FileIdentity, String>);
 
 impl FilesInUse {
     pub fn new(inputs: &[PathBuf]) -> Self {
-        let input =
-            |path: &PathBuf| Some((Identity::of(path)?, format!("the input {}", path.display())));
+        let input = |path: &PathBuf| {
+            Some((FileIdentity::of(path)?, format!("the input {}", path.display())))
+        };
         Self(inputs.iter().filter_map(input).collect())
     }
 
     pub fn has(&self, path: &Path) -> bool {
-        Identity::of(path).is_some_and(|identity| self.0.contains_key(&identity))
+        FileIdentity::of(path).is_some_and(|identity| self.0.contains_key(&identity))
     }
 
     /// Refuses a destination that is already in use. `what` says where it was named.
@@ -146,7 +147,7 @@ impl FilesInUse {
             return Ok(());
         };
         let own = format!("{what} {}", path.display());
-        match Identity::of(target).and_then(|identity| self.0.insert(identity, own.clone())) {
+        match FileIdentity::of(target).and_then(|identity| self.0.insert(identity, own.clone())) {
             Some(other) => bail!("{own} would replace {other}; give each its own file"),
             None => Ok(()),
         }

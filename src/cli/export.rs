@@ -1,6 +1,6 @@
 //! `spoil data`: a game's data files, written out to start a variant from.
 
-use super::Status;
+use super::ExitStatus;
 use super::console::Console;
 use crate::error::{Error, Result, bail};
 use crate::games::DataSet;
@@ -11,7 +11,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-pub fn export(mut line: Invocation, console: &mut Console) -> Result<Status> {
+pub fn export(mut line: Invocation, console: &mut Console) -> Result<ExitStatus> {
     let (game, folder) = (line.game()?, line.path(&flags::OUT));
     line.finish()?;
     let Some(folder) = folder.filter(|folder| !folder.as_os_str().is_empty()) else {

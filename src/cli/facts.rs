@@ -1,6 +1,6 @@
 //! `spoil show` and `spoil list`, which run no trials.
 
-use super::Status;
+use super::ExitStatus;
 use super::console::Console;
 use super::output::OutputFlags;
 use crate::error::{Result, bail};
@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 use std::path::Path;
 use strum::VariantArray;
 
-pub fn show(mut line: Invocation, console: &mut Console) -> Result<Status> {
+pub fn show(mut line: Invocation, console: &mut Console) -> Result<ExitStatus> {
     let question = Question::read_even_show(&mut line, "".as_ref())?;
     let output = OutputFlags::read(&mut line)?.check(false, &question.inputs.files)?;
     line.finish()?;
@@ -43,7 +43,7 @@ pub fn show(mut line: Invocation, console: &mut Console) -> Result<Status> {
     output.deliver(Report::new(Body::Facts(data, view), asked), console)
 }
 
-pub fn list(mut line: Invocation, console: &mut Console) -> Result<Status> {
+pub fn list(mut line: Invocation, console: &mut Console) -> Result<ExitStatus> {
     let output = OutputFlags::read(&mut line)?;
     let List { asked, facts, inputs } = read_list(&mut line, "".as_ref())?;
     let output = output.check(false, &inputs.files)?;

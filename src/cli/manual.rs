@@ -1,6 +1,6 @@
 //! Help, completions and man pages. clap draws them from the grammar, and parses nothing.
 
-use super::Status;
+use super::ExitStatus;
 use super::console::Console;
 use crate::error::Result;
 use crate::experiment::listing;
@@ -83,15 +83,15 @@ pub fn keys(verb: Option<Verb>, words: &[OsString]) -> Result<String> {
     Ok(text)
 }
 
-pub fn completions(mut line: Invocation, console: &mut Console) -> Result<Status> {
+pub fn completions(mut line: Invocation, console: &mut Console) -> Result<ExitStatus> {
     let (shell, mut script) = (line.chosen_word()?.unwrap_or(Shell::Bash), Vec::new());
     clap_complete::generate(shell, &mut command(None), "spoil", &mut script);
     console.say(&String::from_utf8_lossy(&script))
 }
 
-pub fn man(mut line: Invocation, console: &mut Console) -> Result<Status> {
+pub fn man(mut line: Invocation, console: &mut Console) -> Result<ExitStatus> {
     // A build has no date, and the slot for one must be filled for the version to stay out of it.
     let page = clap_mangen::Man::new(command(line.chosen_word()?)).date("\"\"");
     let page = page.source(format!("spoil {VERSION}"));
-    console.print(&|out| page.render(out)).map(|()| Status::Done)
+    console.print(&|out| page.render(out)).map(|()| ExitStatus::Done)
 }

@@ -3,13 +3,13 @@
 use super::console::Console;
 use super::output::OutputFlags;
 use super::results_folder::ResultsFolder;
-use super::{Status, answer};
+use super::{ExitStatus, answer};
 use crate::error::{Result, bail};
 use crate::question::grammar::{Invocation, flags};
 use crate::question::{arrangement, join};
 use crate::task::{self, Merged, shard_files};
 
-pub fn merge(mut line: Invocation, console: &mut Console) -> Result<Status> {
+pub fn merge(mut line: Invocation, console: &mut Console) -> Result<ExitStatus> {
     let (files, out) = (shard_files(&line.paths())?, line.path(&flags::OUT));
     let (output, arrangement) = (OutputFlags::read(&mut line)?, arrangement(&mut line)?);
     line.finish()?;

@@ -23,7 +23,7 @@ use std::process::ExitCode;
 const MOST_THREADS: usize = 1_024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
+enum ExitStatus {
     Done = 0,
     /// A claim is false, or a result is stale.
     Failed = 1,
@@ -36,7 +36,7 @@ pub fn main() -> ExitCode {
     catch_interrupts();
     let status = Console::of_process(respond).unwrap_or_else(|error| {
         complain("error", &error.to_string());
-        Status::BadInput
+        ExitStatus::BadInput
     });
     ExitCode::from(status as u8)
 }
@@ -46,7 +46,7 @@ pub fn carry_out(line: Invocation, out: &mut Vec<u8>) -> Result<()> {
     execute(line, &mut Console::silent(out)).map(drop)
 }
 
-fn respond(console: &mut Console) -> Result<Status> {
+fn respond(console: &mut Console) -> Result<ExitStatus> {
     match parse(std::env::args_os().skip(1).collect())? {
         Request::Do(line) => execute(line, console),
         Request::Help(verb, words) => {
@@ -58,12 +58,12 @@ fn respond(console: &mut Console) -> Result<Status> {
                 "error",
                 &format!("name a command\n\n{}", manual::help(None, false).trim_end()),
             );
-            Ok(Status::BadInput)
+            Ok(ExitStatus::BadInput)
         }
     }
 }
 
-fn execute(mut line: Invocation, console: &mut Console) -> Result<Status> {
+fn execute(mut line: Invocation, console: &mut Console) -> Result<ExitStatus> {
     let threads = |text: &str| {
         let allowed = text.parse().ok().filter(|threads| (1..=MOST_THREADS).contains(threads));
         allowed.ok_or_else(|| format!("write a number from 1 to {MOST_THREADS}"))

@@ -1,6 +1,6 @@
 //! The flags that say what becomes of an answer.
 
-use super::Status;
+use super::ExitStatus;
 use super::console::Console;
 use super::destination::{Destination, FilesInUse};
 use crate::error::{Error, Result, bail};
@@ -95,7 +95,7 @@ fn checked(
 
 impl Output {
     /// A partial report is printed, and replaces no file.
-    pub fn deliver(self, mut report: Report, console: &mut Console) -> Result<Status> {
+    pub fn deliver(self, mut report: Report, console: &mut Console) -> Result<ExitStatus> {
         let (crew, partial) = (console.runner.crew, report.partial);
         let destination = if partial { Destination::Stdout } else { self.destination };
         report.wide = self.wide;
@@ -110,7 +110,7 @@ impl Output {
         }
         Ok(match partial {
             true => console.interrupted("this answer is partial, and no file was written"),
-            false => Status::Done,
+            false => ExitStatus::Done,
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Bringing a folder of results up to date.
 
-use super::Status;
+use super::ExitStatus;
 use super::console::{Console, Text, buffered};
 use super::destination::{Destination, FilesInUse};
 use crate::error::{Result, bail};
@@ -71,7 +71,7 @@ impl<'s> ResultsFolder<'s> {
         paths.try_for_each(|path| Destination::new(path)?.check())
     }
 
-    pub fn publish(&self, findings: Vec<Finding>, console: &mut Console) -> Result<Status> {
+    pub fn publish(&self, findings: Vec<Finding>, console: &mut Console) -> Result<ExitStatus> {
         // Another run may be about to change the index. The lock goes with this process, and where
         // a folder cannot be locked there is no more to be done.
         let _lock = File::open(&self.out).and_then(|folder| folder.lock().map(|()| folder));
@@ -95,7 +95,7 @@ impl<'s> ResultsFolder<'s> {
     }
 
     /// Names what [`publish`](Self::publish) would change.
-    pub fn name_stale(&self, findings: Vec<Finding>, console: &mut Console) -> Result<Status> {
+    pub fn name_stale(&self, findings: Vec<Finding>, console: &mut Console) -> Result<ExitStatus> {
         let (index, mut stale) = (self.index()?, Vec::new());
         let mut note = |path: &Path, _: Text, _: &mut Console| {
             stale.push(path.to_owned());
@@ -110,14 +110,14 @@ impl<'s> ResultsFolder<'s> {
         }
         let lines: String =
             stale.iter().map(|path| format!("stale: {}\n", path.display())).collect();
-        console.say(&lines).map(|_| Status::Failed)
+        console.say(&lines).map(|_| ExitStatus::Failed)
     }
 
     fn each_stale_table(
         &self,
         findings: Vec<Finding>,
         console: &mut Console,
-        visit: Visit,
+        visit: Visitor,
     ) -> Result<()> {
         let pages = self.scenarios.iter().flat_map(|scenario| &scenario.pages);
         let reports = pages.zip(findings).map(|(page, Finding { mut report, .. })| {
@@ -157,7 +157,7 @@ impl<'s> ResultsFolder<'s> {
         &self,
         (index, scenarios): (&Index, &[Scenario]),
         console: &mut Console,
-        visit: Visit,
+        visit: Visitor,
     ) -> Result<()> {
         let new = index.updated(scenarios, &|name| self.out.join(name).is_dir());
         let (path, text): (_, Text) = (self.out.join(INDEX), &|out| out.write_all(new.as_bytes()));
@@ -183,7 +183,7 @@ impl<'s> ResultsFolder<'s> {
 }
 
 /// What is done with a file that is missing or different, given its new text.
-type Visit<'v> = &'v mut dyn FnMut(&Path, Text, &mut Console) -> Result<()>;
+type Visitor<'v> = &'v mut dyn FnMut(&Path, Text, &mut Console) -> Result<()>;
 
 /// Whether a file holds this text, with either line ending.
 fn holds(path: &Path, text: Text) -> bool {

@@ -1,6 +1,6 @@
 //! `spoil run`.
 
-use super::Status;
+use super::ExitStatus;
 use super::answer::{deliver_shard, finish_inner, read_task};
 use super::console::Console;
 use super::output::OutputFlags;
@@ -11,11 +11,11 @@ use crate::question::grammar::{Invocation, flags};
 use crate::question::scenario::{self, ScenarioFile, TableEntry};
 use crate::question::{Inputs, SamplingFlags};
 use crate::report::Format;
-use crate::runner::{Room, Shard};
+use crate::runner::{RowLimit, Shard};
 use crate::task::{Job, Page, Scenario, Task, measure_pages};
 use std::path::Path;
 
-pub fn run(mut line: Invocation, console: &mut Console) -> Result<Status> {
+pub fn run(mut line: Invocation, console: &mut Console) -> Result<ExitStatus> {
     let (out, only_check) = (line.path(&flags::OUT), line.switch(&flags::CHECK));
     let (shard, output) = (line.value(&flags::SHARD, str::parse)?, OutputFlags::read(&mut line)?);
     if shard.is_none() && output.is_directed() {
@@ -28,7 +28,7 @@ pub fn run(mut line: Invocation, console: &mut Console) -> Result<Status> {
         is_sharded: shard.is_some(),
         crew: console.runner.crew,
         count: files.iter().map(|file| file.contents.tables.len()).sum(),
-        room: Room::default(),
+        room: RowLimit::default(),
         tasks: Vec::new(),
         inputs: Inputs::default(),
     };
@@ -62,7 +62,7 @@ struct PageReader {
     crew: Crew,
     /// How many tables there are in all. Their counts are held together.
     count: usize,
-    room: Room,
+    room: RowLimit,
     tasks: Vec<Task>,
     inputs: Inputs,
 }

@@ -1,7 +1,7 @@
 //! `fight` and `try`: one action, repeated for each of its cases.
 
 use super::Experiment;
-use super::attempt_counter::{Condition, Scoring, SeriesNumbers};
+use super::attempt_counter::{Given, Scoring, SeriesNumbers};
 use super::attempt_legend::{self, ReadCase};
 use super::sweep::{PlayedGame, Sweep, left_out};
 use crate::crew::interrupted;
@@ -166,8 +166,8 @@ fn scoring(action: &Action, lexicon: &Lexicon, attempt: &ActionQuestion) -> Resu
         let outcomes = action.outcomes.iter().enumerate().map(|(at, outcome)| (outcome.name, at));
         let names: Vec<_> = outcomes.clone().map(|outcome| outcome.0).collect();
         match named(text, outcomes) {
-            Some((_, at)) => Ok(Condition::Outcome(Column(at))),
-            None => phrase("--given", text).map(Condition::Yields).map_err(|error| {
+            Some((_, at)) => Ok(Given::Outcome(Column(at))),
+            None => phrase("--given", text).map(Given::Yields).map_err(|error| {
                 Error::new(format!("{error} (or name an outcome: {})", names.join(", ")))
             }),
         }

@@ -106,7 +106,7 @@ impl SeriesNumbers {
     }
 }
 
-pub enum Condition {
+pub enum Given {
     Outcome(Column),
     Yields(Phrase),
 }
@@ -128,12 +128,12 @@ impl Scoring {
     pub fn new(
         series: SeriesNumbers,
         find: Option<Phrase>,
-        given: Option<Condition>,
+        given: Option<Given>,
         by_count: bool,
     ) -> Self {
         let (given, given_outcome) = match given {
-            Some(Condition::Yields(phrase)) => (Some(phrase), None),
-            Some(Condition::Outcome(column)) => (None, Some(column)),
+            Some(Given::Yields(phrase)) => (Some(phrase), None),
+            Some(Given::Outcome(column)) => (None, Some(column)),
             None => (None, None),
         };
         let at = (find.as_ref().map(|_| 0), given.as_ref().map(|_| usize::from(find.is_some())));
@@ -162,7 +162,7 @@ impl Scoring {
 
     pub fn count(&self, trial: &dyn Trial, dice: &mut Dice, trials: u32) -> Tally {
         let outcomes = self.series.objects;
-        let mut counter = Counter::new(self);
+        let mut counter = AttemptCounter::new(self);
         let mut batch = Batch::default();
         batch.aspects = self.aspects;
         for done in (0..trials).step_by(BATCH as usize) {
@@ -177,7 +177,7 @@ impl Scoring {
     }
 }
 
-struct Counter<'s> {
+struct AttemptCounter<'s> {
     scoring: &'s Scoring,
     counted: u64,
     /// One for each outcome.
@@ -188,7 +188,7 @@ struct Counter<'s> {
     terms: Vec<u32>,
 }
 
-impl<'s> Counter<'s> {
+impl<'s> AttemptCounter<'s> {
     fn new(scoring: &'s Scoring) -> Self {
         let (things, histogram) = Default::default();
         let sums = vec![Sums::default(); scoring.series.objects];

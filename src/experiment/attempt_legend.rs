@@ -41,7 +41,7 @@ pub fn legend(
     }
     legend.heading.given.clone_from(&attempt.given);
     let mut naming =
-        Naming { legend, arenas, cases, read, by_game: vec![Vec::new(); arenas.len()] };
+        AttemptNaming { legend, arenas, cases, read, by_game: vec![Vec::new(); arenas.len()] };
     naming.name_cases(sweep, attempt);
     let keys = &mut naming.legend.heading.keys;
     keys.push(KeySource::Series.column("outcome", KeyRole::Subject));
@@ -133,7 +133,7 @@ fn name_series(
     lacks
 }
 
-struct Naming<'a> {
+struct AttemptNaming<'a> {
     legend: Legend,
     arenas: &'a [Arena],
     cases: &'a [(usize, usize)],
@@ -142,7 +142,7 @@ struct Naming<'a> {
     by_game: Vec<Vec<String>>,
 }
 
-impl Naming<'_> {
+impl AttemptNaming<'_> {
     fn name_cases(&mut self, sweep: &Sweep, attempt: &ActionQuestion) {
         let (mut keys, count) = (Vec::new(), self.cases.len());
         for arena in self.arenas {

@@ -12,9 +12,9 @@ use std::sync::Arc;
 const FACTS_SHOWN: usize = 5;
 
 /// What a column of plain numbers adds to its fact's label, and how it reads that fact.
-type Reading = (&'static str, fn(&str) -> Option<f64>);
+type NumberReader = (&'static str, fn(&str) -> Option<f64>);
 
-const READINGS: [Reading; 4] = [
+const READINGS: [NumberReader; 4] = [
     ("fraction", fraction),
     ("mean", mean),
     ("least", |text| Some(span(text)?.0)),

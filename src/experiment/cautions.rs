@@ -1,6 +1,6 @@
 //! What a player may take `find` to count, though it does not.
 
-use super::lookout::Things;
+use super::lookout::Sought;
 use crate::model::{Basis, Catalog, Filling, Member, Note, Place};
 use crate::question::Find;
 use crate::question::grammar::flags;
@@ -9,7 +9,7 @@ use crate::question::phrase::{Lexicon, Target};
 /// With more things than this, nobody has just forgotten a pair of quotes.
 const MOST_UNQUOTED: usize = 6;
 
-pub fn cautions(catalog: &Catalog, things: &Things, find: &Find) -> Vec<Note> {
+pub fn cautions(catalog: &Catalog, things: &Sought, find: &Find) -> Vec<Note> {
     let targets: Vec<_> = things.known().chain(&things.given).flat_map(|it| &it.targets).collect();
     let any = |test: &dyn Fn(&Target) -> bool| targets.iter().any(|target| test(target));
     let (vocabulary, mut notes) = (&catalog.vocabulary, Vec::new());

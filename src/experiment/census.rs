@@ -60,7 +60,7 @@ impl Survey {
     /// Counts what `run` tells its sink of.
     pub fn count(&self, trials: u32, run: &mut dyn FnMut(&mut dyn Sink)) -> Tally {
         let counts = TrialCounts::new((self.series + 1) * self.buckets);
-        let mut counter = Counter { survey: self, counts, wider: [0; _], wider_bits: 0 };
+        let mut counter = CensusCounter { survey: self, counts, wider: [0; _], wider_bits: 0 };
         run(&mut counter);
         let slot = |cell| Slot::new(cell / self.buckets, cell % self.buckets);
         let cells = counter.counts.sums().map(|(cell, sums)| (slot(cell), sums));
@@ -111,7 +111,7 @@ fn names(catalog: &Catalog) -> Vec<(Thing, RowNames)> {
     objects.chain(monsters).chain(traps).chain(features).chain(rooms).collect()
 }
 
-struct Counter<'s> {
+struct CensusCounter<'s> {
     survey: &'s Survey,
     counts: TrialCounts,
     /// The wider series are few and most things add to them, so they are summed apart.
@@ -120,7 +120,7 @@ struct Counter<'s> {
     wider_bits: u128,
 }
 
-impl Counter<'_> {
+impl CensusCounter<'_> {
     /// Counts an object under its place, its status and both.
     fn split(&mut self, thing: &Thing) {
         let Thing::Object(item, place) = thing else { return };
@@ -135,7 +135,7 @@ impl Counter<'_> {
     }
 }
 
-impl Sink for Counter<'_> {
+impl Sink for CensusCounter<'_> {
     fn level(&mut self, _: Stop, things: &[Thing]) {
         let (Survey { feeds, numbering, buckets, .. }, sums) = (self.survey, &mut self.wider);
         let (one, mut bits) = (&Item::plain(Id::at(0)), self.wider_bits);

@@ -1,7 +1,7 @@
 //! `census`: everything that one level holds, in each of its cases.
 
 use super::census::{self, Survey};
-use super::itinerary::{Asked, Itinerary};
+use super::itinerary::{Itinerary, TripRequest};
 use super::outings::Outings;
 use super::sweep::{Sweep, varies};
 use super::{Experiment, LEVEL_BLOCK};
@@ -25,7 +25,7 @@ pub struct Surveys {
 impl Surveys {
     pub fn new(sweep: Sweep, census: &Census) -> Result<Self> {
         let level = census.level.iter().map(|level| Setting::new(flags::LEVEL.name, level));
-        let asked = Asked {
+        let asked = TripRequest {
             verb: Verb::Census,
             settings: level.chain(census.hero.settings()).collect(),
             file: &census.cases,

@@ -2,9 +2,9 @@
 
 use super::cautions::{cautions, if_none, split_name};
 use super::find_counter::Split;
-use super::find_legend::{self, Counting};
-use super::itinerary::{Asked, Itinerary};
-use super::lookout::{Lookout, Things, has_objects};
+use super::find_legend::{self, CaseCounting};
+use super::itinerary::{Itinerary, TripRequest};
+use super::lookout::{Lookout, Sought, has_objects};
 use super::outings::Outings;
 use super::sweep::{SharedSeries, Sweep};
 use super::{Experiment, LEVEL_BLOCK};
@@ -27,7 +27,7 @@ pub struct Search {
     outings: Outings,
     lookouts: Vec<Lookout>,
     /// One for each case.
-    countings: Vec<Counting>,
+    countings: Vec<CaseCounting>,
     /// Each game's bucket for each of its levels.
     levels: Vec<Vec<u32>>,
 }
@@ -71,9 +71,9 @@ impl Search {
             cautions(catalog, things, find).iter().for_each(|note| legend.heading.tell(note));
         }
         let has_branches = catalogs().any(|catalog| catalog.branches.len() > 1);
-        let is_sought = things.iter().flat_map(Things::known).all(Phrase::only_grows);
+        let is_sought = things.iter().flat_map(Sought::known).all(Phrase::only_grows);
         legend.heading.if_none = (is_sought && find.level.is_none()).then(|| if_none(has_branches));
-        if let ([Counting { split: Split::DownTo(_), .. }], [things]) =
+        if let ([CaseCounting { split: Split::DownTo(_), .. }], [things]) =
             (&countings[..], &things[..])
         {
             let findable = things.known().zip(0..).filter(|(phrase, _)| phrase.only_grows());
@@ -83,13 +83,13 @@ impl Search {
     }
 }
 
-fn asked(find: &Find) -> Asked<'_> {
+fn asked(find: &Find) -> TripRequest<'_> {
     let reach = (find.reach.0 != [Reach::ANY]).then(|| String::from(find.reach.clone()));
     let grounds =
         [(flags::LEVEL, &find.level), (flags::ROUTE, &find.route), (flags::REACH, &reach)];
     let grounds =
         grounds.iter().filter_map(|(flag, text)| Some(Setting::new(flag.name, text.as_ref()?)));
-    Asked {
+    TripRequest {
         verb: Verb::Find,
         settings: grounds.chain(find.hero.settings()).collect(),
         file: &find.cases,
@@ -100,10 +100,10 @@ fn asked(find: &Find) -> Asked<'_> {
 }
 
 /// A thing that only some of the games have is left out of the others, with a warning.
-fn read_things(sweep: &Sweep, find: &Find) -> Result<(Vec<Things>, Vec<String>)> {
+fn read_things(sweep: &Sweep, find: &Find) -> Result<(Vec<Sought>, Vec<String>)> {
     let (mut all, mut warnings) = (Vec::new(), Vec::new());
     for (number, game) in sweep.games.iter().enumerate() {
-        all.push(Things::new(&game.lexicon, find).map_err(|error| sweep.blame(number, error))?);
+        all.push(Sought::new(&game.lexicon, find).map_err(|error| sweep.blame(number, error))?);
     }
     for (number, things) in all.iter().enumerate() {
         for (at, (name, phrase)) in things.all.iter().enumerate() {
@@ -144,7 +144,8 @@ impl Experiment for Search {
     }
 
     fn run(&self, case: usize, dice: &mut Dice, trials: u32) -> Tally {
-        let (outing, Counting { split, first }) = (&self.outings.all()[case], self.countings[case]);
+        let (outing, CaseCounting { split, first }) =
+            (&self.outings.all()[case], self.countings[case]);
         let tally = self.lookouts[outing.lookout]
             .count(split, first, trials, &mut |sink| self.outings.run(case, dice, trials, sink));
         let Split::Level(_) = split else { return tally };

@@ -1,7 +1,7 @@
 //! The names of the rows that `find` gives.
 
 use super::find_counter::Split;
-use super::itinerary::{End, Ground};
+use super::itinerary::{End, Whereabouts};
 use super::outings::Outings;
 use super::sweep::{SharedSeries, lacking, varies};
 use crate::model::{Buc, Depth, Place};
@@ -15,7 +15,7 @@ const FIRST_LANDMARK: usize = 1 << u8::BITS;
 
 /// How one case is counted.
 #[derive(Clone, Copy)]
-pub struct Counting {
+pub struct CaseCounting {
     pub split: Split,
     /// The first bucket.
     pub first: u32,
@@ -29,19 +29,19 @@ pub fn legend(
     things: &[String],
     series: &[Vec<u32>],
     counts_objects: bool,
-) -> (Legend, Vec<Counting>, Vec<Vec<u32>>) {
+) -> (Legend, Vec<CaseCounting>, Vec<Vec<u32>>) {
     let ends = outings.all().iter().filter_map(|outing| match &outing.ground {
-        Ground::Route(_, end) => Some(end),
+        Whereabouts::Route(_, end) => Some(end),
         _ => None,
     });
     let ends: Vec<_> = ends.collect();
     let trial = if ends.is_empty() { "level" } else { "game" };
     let legend = outings.legend(title(outings, find.by, &ends), trial);
-    let mut naming = Naming { legend, outings, by: find.by, ends, levels: Vec::new() };
+    let mut naming = FindNaming { legend, outings, by: find.by, ends, levels: Vec::new() };
     naming.legend.heading.keys.push(KeySource::Series.column("thing", KeyRole::Subject));
     naming.name_cases(find, counts_objects);
     let counted = if naming.ends.is_empty() { naming.on_levels() } else { naming.on_routes() };
-    let Naming { mut legend, levels, .. } = naming;
+    let FindNaming { mut legend, levels, .. } = naming;
     for (series, thing) in things.iter().enumerate() {
         legend.name_series(series, vec![thing.as_str().into()], Focus::Both);
     }
@@ -61,9 +61,9 @@ pub fn legend(
 }
 
 /// How a case is counted, and its own buckets where they are listed.
-type Counted = (Counting, Option<Vec<u32>>);
+type Counted = (CaseCounting, Option<Vec<u32>>);
 
-struct Naming<'o> {
+struct FindNaming<'o> {
     legend: Legend,
     outings: &'o Outings,
     by: By,
@@ -72,7 +72,7 @@ struct Naming<'o> {
     levels: Vec<Vec<u32>>,
 }
 
-impl Naming<'_> {
+impl FindNaming<'_> {
     fn name_cases(&mut self, find: &Find, counts_objects: bool) {
         let (legend, outings, sweep) = (&mut self.legend, self.outings, &self.outings.sweep);
         let (levels, routes, reaches) = (outings.levels(), outings.routes(), outings.reaches());
@@ -122,7 +122,7 @@ impl Naming<'_> {
         }
         match self.by {
             By::Depth | By::Level => {
-                vec![(Counting { split: Split::Nothing, first: 0 }, None); outings.all().len()]
+                vec![(CaseCounting { split: Split::Nothing, first: 0 }, None); outings.all().len()]
             }
             _ => self.split(),
         }
@@ -157,12 +157,15 @@ impl Naming<'_> {
             counted.push(if let End::Depths(depths) = end {
                 deepest = deepest.max(depths.deepest());
                 let buckets = depths.all().iter().map(|depth| depth.0.into()).collect();
-                (Counting { split: Split::DownTo(depths.deepest()), first: 0 }, Some(buckets))
+                (CaseCounting { split: Split::DownTo(depths.deepest()), first: 0 }, Some(buckets))
             } else {
                 landmarks.extend((!landmarks.contains(&end)).then_some(end));
                 let first = FIRST_LANDMARK + landmarks.iter().take_while(|&&it| it != end).count();
                 name(first, end);
-                (Counting { split: Split::Nothing, first: first as u32 }, Some(vec![first as u32]))
+                (
+                    CaseCounting { split: Split::Nothing, first: first as u32 },
+                    Some(vec![first as u32]),
+                )
             });
         }
         (1..=deepest.0).for_each(|at| name(at.into(), &End::Depths(Depths::only(Depth(at)))));
@@ -224,7 +227,7 @@ impl Naming<'_> {
                     By::Enchantment => (Split::Enchantment, None),
                     By::Count | By::Depth => (Split::Count, None),
                 };
-                (Counting { split, first: 0 }, buckets)
+                (CaseCounting { split, first: 0 }, buckets)
             });
         let counted: Vec<Counted> = counted.collect();
         if counted[0].1.is_some() {

@@ -10,7 +10,7 @@ use crate::question::heroes::{hero_of, parsed_for, typed_for};
 use crate::question::{By, CaseFile, Depths, Ends, ORDINARY, Reach, keys_of_verb};
 
 /// What a question says of where it looks.
-pub struct Asked<'q> {
+pub struct TripRequest<'q> {
     pub verb: Verb,
     /// Every key that was given, but for those of depth, which make no cases of their own.
     pub settings: Vec<Setting>,
@@ -29,12 +29,12 @@ pub struct Outing {
     pub lookout: usize,
     pub hero: HeroWords,
     pub trip: Trip,
-    pub ground: Ground,
+    pub ground: Whereabouts,
 }
 
 /// A trip as an answer names it.
 #[derive(PartialEq)]
-pub enum Ground {
+pub enum Whereabouts {
     Route(String, End),
     Level(String, Option<Depth>),
     Plan,
@@ -55,23 +55,23 @@ pub struct Itinerary {
     pub lookouts: Vec<(usize, Reach)>,
 }
 
-type Trips = std::result::Result<Vec<(Trip, Ground)>, Refusal>;
+type Trips = std::result::Result<Vec<(Trip, Whereabouts)>, Refusal>;
 
 impl Itinerary {
-    pub fn new(sweep: &Sweep, asked: &Asked) -> Result<Self> {
+    pub fn new(sweep: &Sweep, asked: &TripRequest) -> Result<Self> {
         let (outings, cases, lookouts) = Default::default();
         let mut this = Self { verb: asked.verb, outings, cases, lookouts };
         for (number, game) in sweep.games.iter().enumerate() {
             this.add(number, game, asked).map_err(|error| sweep.blame(number, error))?;
         }
-        let is_level = |outing: &Outing| matches!(outing.ground, Ground::Level(..));
+        let is_level = |outing: &Outing| matches!(outing.ground, Whereabouts::Level(..));
         if this.outings.iter().any(|outing| is_level(outing) != is_level(&this.outings[0])) {
             bail!("some cases have a `level` and some have not; ask about levels and routes apart");
         }
         Ok(this)
     }
 
-    fn add(&mut self, number: usize, game: &PlayedGame, asked: &Asked) -> Result<()> {
+    fn add(&mut self, number: usize, game: &PlayedGame, asked: &TripRequest) -> Result<()> {
         scope::check_depth(&game.game, None)?;
         let settings: Vec<_> = asked.settings.iter().map(|one| without_titles(game, one)).collect();
         // The route `all` is one route.
@@ -102,7 +102,7 @@ impl Itinerary {
         &mut self,
         number: usize,
         game: &PlayedGame,
-        asked: &Asked,
+        asked: &TripRequest,
         case: usize,
         typed: &[(&str, &str)],
     ) -> std::result::Result<(), Refusal> {
@@ -117,7 +117,7 @@ impl Itinerary {
         let before = parsed_for(typed, &flags::BEFORE)?.or_else(|| asked.before.clone());
         let level = typed_for(typed, "level").or((asked.verb == Verb::Census).then_some(ORDINARY));
         let trips = match (level, typed_for(typed, "route")) {
-            _ if asked.verb == Verb::Layout => vec![(Trip::Plan, Ground::Plan)],
+            _ if asked.verb == Verb::Layout => vec![(Trip::Plan, Whereabouts::Plan)],
             (Some(level), None) if before.is_none() => on_level(game, level, depths, asked.by)?,
             (Some(_), _) => return Err(at(flags::LEVEL, "one level has no route and no `before`")),
             (None, route) => on_route(game, route.unwrap_or("main"), depths, before, asked.by)?,
@@ -170,7 +170,7 @@ fn on_level(game: &PlayedGame, level: &str, ends: Option<Ends>, by: By) -> Trips
         for depth in scope::depths_of(&game.lexicon, &levels, depths.as_ref()) {
             trips.push((
                 Trip::Level { levels: levels.clone(), depth },
-                Ground::Level(name.clone(), depth),
+                Whereabouts::Level(name.clone(), depth),
             ));
         }
     }
@@ -196,7 +196,7 @@ fn on_route(
             let trip = scope::journey(&game.lexicon, route, deepest, halt);
             trips.push((
                 trip.map_err(|problem| at(flags::ROUTE, problem))?,
-                Ground::Route(route.to_owned(), end),
+                Whereabouts::Route(route.to_owned(), end),
             ));
             Ok::<_, Refusal>(())
         };

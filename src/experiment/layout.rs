@@ -1,6 +1,6 @@
 //! `layout`: where games put their levels.
 
-use super::itinerary::{Asked, Itinerary};
+use super::itinerary::{Itinerary, TripRequest};
 use super::outings::Outings;
 use super::sweep::{SharedSeries, Sweep};
 use super::trial_counts::TrialCounts;
@@ -31,8 +31,14 @@ struct LayoutSeries {
 impl Layout {
     pub fn new(sweep: Sweep, layout: &LayoutQuestion) -> Result<Self> {
         let (settings, file) = (layout.hero.settings(), &layout.cases);
-        let asked =
-            Asked { verb: Verb::Layout, settings, file, depths: None, before: None, by: By::Depth };
+        let asked = TripRequest {
+            verb: Verb::Layout,
+            settings,
+            file,
+            depths: None,
+            before: None,
+            by: By::Depth,
+        };
         let itinerary = Itinerary::new(&sweep, &asked)?;
         let catalogs = || sweep.games.iter().map(|played| played.game.catalog());
         let mut shared = SharedSeries::default();
@@ -96,13 +102,13 @@ fn legend(outings: &Outings, names: &[String], summary: bool, buckets: usize) ->
     legend
 }
 
-struct Counter<'l> {
+struct LayoutCounter<'l> {
     series: &'l LayoutSeries,
     buckets: usize,
     counts: TrialCounts,
 }
 
-impl Sink for Counter<'_> {
+impl Sink for LayoutCounter<'_> {
     fn level(&mut self, stop: Stop, things: &[Thing]) {
         let LayoutSeries { levels, entrances } = self.series;
         let entrances = things.iter().filter_map(|thing| match thing {
@@ -139,7 +145,7 @@ impl Experiment for Layout {
     fn run(&self, case: usize, dice: &mut Dice, trials: u32) -> Tally {
         let (series, buckets) = (&self.series[self.outings.all()[case].game], self.buckets);
         let counts = TrialCounts::new(self.legend.series.len() * buckets);
-        let mut counter = Counter { series, buckets, counts };
+        let mut counter = LayoutCounter { series, buckets, counts };
         self.outings.run(case, dice, trials, &mut counter);
         let slot = |cell| Slot::new(cell / buckets, cell % buckets);
         let cells = counter.counts.sums().map(|(cell, sums)| (slot(cell), sums));

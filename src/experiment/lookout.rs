@@ -11,13 +11,13 @@ use crate::stats::{Slot, Tally};
 const MOST_THINGS: usize = 1_000;
 
 /// A question's things, as one game reads them.
-pub struct Things {
+pub struct Sought {
     /// Each one's name, and its phrase unless the game has no such thing.
     pub all: Vec<(String, Result<Phrase>)>,
     pub given: Option<Phrase>,
 }
 
-impl Things {
+impl Sought {
     pub fn new(lexicon: &Lexicon, find: &Find) -> Result<Self> {
         let all = phrases(lexicon, find)?;
         for (name, phrase) in &all {
@@ -49,7 +49,7 @@ pub struct Lookout {
 impl Lookout {
     pub fn new(
         catalog: &Catalog,
-        things: &Things,
+        things: &Sought,
         series: Vec<u32>,
         reach: Reach,
         undug: Option<u32>,

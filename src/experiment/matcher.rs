@@ -8,7 +8,7 @@ use enumset::EnumSet;
 use std::ops::Range;
 
 /// One target of one phrase. Terms are numbered through all the phrases.
-struct Term {
+struct NumberedTarget {
     phrase: usize,
     target: Target,
 }
@@ -25,7 +25,7 @@ struct Listener {
 
 pub struct Matcher {
     phrases: Vec<(Phrase, Range<usize>)>,
-    terms: Vec<Term>,
+    terms: Vec<NumberedTarget>,
     numbering: Numbering,
     /// Those of each kind of thing.
     listeners: Vec<Vec<Listener>>,
@@ -51,7 +51,9 @@ impl Matcher {
                         takes_all,
                     });
                 }
-                matcher.terms.push(Term { phrase: matcher.phrases.len(), target: target.clone() });
+                matcher
+                    .terms
+                    .push(NumberedTarget { phrase: matcher.phrases.len(), target: target.clone() });
             }
             matcher.phrases.push((phrase, first..matcher.terms.len()));
         }

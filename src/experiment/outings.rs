@@ -1,6 +1,6 @@
 //! An itinerary's cases once the games have accepted them: their generators, and their keys.
 
-use super::itinerary::{Ground, Itinerary, Outing};
+use super::itinerary::{Itinerary, Outing, Whereabouts};
 use super::notes::CaseNotes;
 use super::sweep::{Sweep, left_out, varies};
 use crate::crew::interrupted;
@@ -45,8 +45,8 @@ impl Outings {
         let (accepted, effort) = Default::default();
         let mut this = Self { sweep, itinerary, wants, accepted, left_out: None, effort };
         let all = &this.itinerary.outings;
-        let kept =
-            LEVELS_KEPT / if let Ground::Route(..) = all[0].ground { LEVELS_A_JOURNEY } else { 1 };
+        let kept = LEVELS_KEPT
+            / if let Whereabouts::Route(..) = all[0].ground { LEVELS_A_JOURNEY } else { 1 };
         let has_levels = varies(&this.levels());
         let verdicts = this.sweep.crew.map(all.len(), &|case| match this.explore(&all[case]) {
             _ if interrupted() => Err(Error::interrupted()),
@@ -131,21 +131,21 @@ impl Outings {
 
     pub fn levels(&self) -> Vec<KeyValue> {
         self.values(&|outing| match &outing.ground {
-            Ground::Level(name, _) => name.as_str().into(),
+            Whereabouts::Level(name, _) => name.as_str().into(),
             _ => KeyValue::Any,
         })
     }
 
     pub fn depths_of_levels(&self) -> Vec<KeyValue> {
         self.values(&|outing| match outing.ground {
-            Ground::Level(_, depth) => KeyValue::of_depth(depth),
+            Whereabouts::Level(_, depth) => KeyValue::of_depth(depth),
             _ => KeyValue::Any,
         })
     }
 
     pub fn routes(&self) -> Vec<KeyValue> {
         self.values(&|outing| match &outing.ground {
-            Ground::Route(name, _) => name.as_str().into(),
+            Whereabouts::Route(name, _) => name.as_str().into(),
             _ => KeyValue::Any,
         })
     }
@@ -218,7 +218,7 @@ impl Outings {
         let mut notes = CaseNotes::default();
         // The ends of one route are rows of one case to a reader, so they share their notes.
         let is_same = |a: &Outing, b: &Outing| {
-            (a.game, a.typed) == (b.game, b.typed) && matches!(a.ground, Ground::Route(..))
+            (a.game, a.typed) == (b.game, b.typed) && matches!(a.ground, Whereabouts::Route(..))
         };
         let mut first = 0;
         for ends in self.all().chunk_by(is_same) {

@@ -27,7 +27,7 @@ impl Sink for Snapshot {
 
 /// One line of the listing. Their order is the listing's.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Entry<'c> {
+struct SampleLine<'c> {
     place: Option<Place>,
     kind: &'static str,
     name: &'c str,
@@ -94,8 +94,8 @@ pub fn sample_level(
     Ok((Grid::new(header, rows), view))
 }
 
-fn entries<'c>(catalog: &'c Catalog, things: &[Thing]) -> BTreeMap<Entry<'c>, u32> {
-    let plain = |kind, name| Entry {
+fn entries<'c>(catalog: &'c Catalog, things: &[Thing]) -> BTreeMap<SampleLine<'c>, u32> {
+    let plain = |kind, name| SampleLine {
         place: None,
         kind,
         name,
@@ -109,7 +109,7 @@ fn entries<'c>(catalog: &'c Catalog, things: &[Thing]) -> BTreeMap<Entry<'c>, u3
     for &thing in things {
         let (entry, count) = match thing {
             Thing::Object(item, place) => {
-                let entry = Entry {
+                let entry = SampleLine {
                     place: Some(place),
                     buc: item.buc.into(),
                     enchantment: item.enchantment_or_charges(),
@@ -126,13 +126,13 @@ fn entries<'c>(catalog: &'c Catalog, things: &[Thing]) -> BTreeMap<Entry<'c>, u3
         };
         let (details, words) =
             (wording::details(catalog, &thing), wording::in_words(catalog, &thing, entry.name));
-        *entries.entry(Entry { details, words, ..entry }).or_default() += count;
+        *entries.entry(SampleLine { details, words, ..entry }).or_default() += count;
     }
     entries
 }
 
 /// A row for each place or kind, with its contents as a sentence.
-fn listing(entries: &BTreeMap<Entry, u32>) -> Grid {
+fn listing(entries: &BTreeMap<SampleLine, u32>) -> Grid {
     let entries: Vec<_> = entries.iter().collect();
     let groups = entries.chunk_by(|a, b| (a.0.place, a.0.kind) == (b.0.place, b.0.kind));
     let rows = groups.map(|group| {
@@ -140,7 +140,7 @@ fn listing(entries: &BTreeMap<Entry, u32>) -> Grid {
             1 => entry.words.clone(),
             _ => format!("{count} × {}", entry.words),
         });
-        let Entry { place, kind, .. } = *group[0].0;
+        let SampleLine { place, kind, .. } = *group[0].0;
         let heading = place.map_or(format!("{kind}s"), |place| place.to_string());
         vec![heading.into(), phrases.collect::<Vec<_>>().join(", ").into()]
     });

@@ -1,7 +1,7 @@
 //! A file of cases: its header is keys, and each row is a case.
 
 use super::cases::{MOST_CASES, help_for, key_named};
-use super::sheet::{Columns, OneNumber, Sheet, SheetRow};
+use super::sheet::{OneNumber, Sheet, SheetColumns, SheetRow};
 use super::{Inputs, locate};
 use crate::error::{Result, bail};
 use crate::model::spelling::{named, squash, whole_number};
@@ -107,7 +107,7 @@ impl Keys<'_> {
     }
 }
 
-impl Columns for Keys<'_> {
+impl SheetColumns for Keys<'_> {
     fn names(&self) -> Vec<&'static str> {
         self.0.iter().map(|help| help.key.0).collect()
     }

@@ -47,7 +47,7 @@ impl Setting {
 }
 
 /// The values that a word such as `dragon` stands for under a key, if it names a group.
-pub type Groups<'g> = &'g dyn Fn(&KeyHelp, &str) -> Option<Vec<String>>;
+pub type GroupReader<'g> = &'g dyn Fn(&KeyHelp, &str) -> Option<Vec<String>>;
 
 /// Every combination of the settings' values, for each row of the file.
 pub struct Cases {
@@ -61,7 +61,7 @@ impl Cases {
         settings: &[Setting],
         file: Option<CaseFile>,
         keys: &[KeyHelp],
-        groups: Groups,
+        groups: GroupReader,
     ) -> Result<Self> {
         let file = file.map(|file| file.for_keys(keys)).transpose()?;
         let mut cases = Self { file, sweeps: Vec::new(), combinations: 1 };
@@ -179,7 +179,7 @@ fn parts<'t>(help: &KeyHelp, text: &'t str) -> Vec<&'t str> {
 }
 
 /// The values that a setting stands for, of which there may be `room` at most.
-fn values(help: &KeyHelp, text: &str, room: usize, groups: Groups) -> Result<Vec<String>> {
+fn values(help: &KeyHelp, text: &str, room: usize, groups: GroupReader) -> Result<Vec<String>> {
     let key = help.key.0;
     let is_cut = |part: &str| {
         let digits = part.split("..").next().unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use super::grammar::Verb;
 use super::published::DATE;
-use super::sheet::{Columns, OneNumber, Sheet, is_zero_led};
+use super::sheet::{OneNumber, Sheet, SheetColumns, is_zero_led};
 use super::{Inputs, Published, Trials};
 use crate::error::{Error, Result, bail};
 use crate::games::GameName;
@@ -148,7 +148,7 @@ fn ignored_columns(sheet: &Sheet) -> Vec<String> {
 
 struct ClaimColumns;
 
-impl Columns for ClaimColumns {
+impl SheetColumns for ClaimColumns {
     fn names(&self) -> Vec<&'static str> {
         COLUMNS[..4].into()
     }

@@ -32,7 +32,7 @@ impl Question {
 
     /// `show` takes the words of a census.
     pub(crate) fn read_even_show(line: &mut Invocation, folder: &Path) -> Result<Self> {
-        let subject: fn(&mut Reader) -> Result<Subject> = match line.verb {
+        let subject: fn(&mut QuestionReader) -> Result<Subject> = match line.verb {
             Verb::Find => |reader| reader.find().map(Subject::Find),
             Verb::Census | Verb::Show => |reader| reader.census().map(Subject::Census),
             Verb::Layout => |reader| reader.layout().map(Subject::Layout),
@@ -45,8 +45,8 @@ impl Question {
         };
         let (games, mut inputs) = (line.games()?, Inputs::default());
         let what_if = WhatIf::read(line, &games, folder, &mut inputs)?;
-        let mut reader = Reader { games, what_if: &what_if, line, folder, inputs };
-        let (subject, Reader { games, inputs, .. }) = (subject(&mut reader)?, reader);
+        let mut reader = QuestionReader { games, what_if: &what_if, line, folder, inputs };
+        let (subject, QuestionReader { games, inputs, .. }) = (subject(&mut reader)?, reader);
         let (sampling, arrangement) =
             (SamplingFlags::read(line)?.or_defaults(), arrangement(line)?);
         let all_keys = line.switch(&flags::ALL_KEYS);
@@ -69,7 +69,7 @@ pub fn arrangement(line: &mut Invocation) -> Result<Arrangement> {
     })
 }
 
-struct Reader<'r> {
+struct QuestionReader<'r> {
     games: Vec<GameName>,
     what_if: &'r WhatIf,
     line: &'r mut Invocation,
@@ -77,7 +77,7 @@ struct Reader<'r> {
     inputs: Inputs,
 }
 
-impl Reader<'_> {
+impl QuestionReader<'_> {
     fn find(&mut self) -> Result<Find> {
         let ((hero, cases), line) = (self.heroes_and_cases()?, &mut *self.line);
         let (things, each) = (line.words()?, line.choice(&flags::EACH)?);

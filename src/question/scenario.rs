@@ -23,7 +23,7 @@ pub struct ScenarioFile {
 }
 
 #[derive(Deserialize)]
-struct Versioned {
+struct ScenarioVersion {
     #[serde(alias = "Format", alias = "FORMAT")]
     format: Option<Spanned<i64>>,
 }
@@ -92,7 +92,7 @@ impl ScenarioFile {
 
     /// This comes first, since a later format may have fields that this one would refuse.
     fn check_format(&self) -> Result<()> {
-        let format = toml::from_str(&self.text).ok().and_then(|Versioned { format }| format);
+        let format = toml::from_str(&self.text).ok().and_then(|ScenarioVersion { format }| format);
         match format.filter(|format| *format.get_ref() != FORMAT) {
             Some(format) => {
                 let problem = format!("this version of spoil reads format {FORMAT}; upgrade it");

@@ -9,11 +9,11 @@ use std::sync::Arc;
 /// shares the table.
 #[derive(Clone, Debug)]
 pub struct Weighted<T> {
-    columns: Arc<[Column<T>]>,
+    columns: Arc<[AliasColumn<T>]>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Column<T> {
+struct AliasColumn<T> {
     /// The part of the column, out of 2^32, that belongs to the first value.
     share: u32,
     values: [T; 2],
@@ -34,7 +34,7 @@ impl<T: Copy> Weighted<T> {
     }
 
     fn of(values: &[T], weights: Vec<f64>) -> Option<Self> {
-        let column = |Column { share, values: [own, other] }| Column {
+        let column = |AliasColumn { share, values: [own, other] }| AliasColumn {
             share,
             values: [values[own], values[other]],
         };
@@ -73,19 +73,21 @@ impl<T: Copy> Weighted<T> {
 }
 
 /// Levels the weights, by filling each short column from a tall one. The values are positions.
-fn columns(mut heights: Vec<f64>) -> Vec<Column<usize>> {
+fn columns(mut heights: Vec<f64>) -> Vec<AliasColumn<usize>> {
     let mean = heights.iter().sum::<f64>() / heights.len() as f64;
     let mut columns = Vec::with_capacity(heights.len());
     let (mut short, mut tall) =
         (Vec::with_capacity(heights.len()), Vec::with_capacity(heights.len()));
     for (index, height) in heights.iter_mut().enumerate() {
         *height /= mean;
-        columns.push(Column { share: u32::MAX, values: [index; 2] });
+        columns.push(AliasColumn { share: u32::MAX, values: [index; 2] });
         if *height < 1.0 { short.push(index) } else { tall.push(index) }
     }
     while let (Some(filled), Some(&donor)) = (short.pop(), tall.last()) {
-        columns[filled] =
-            Column { share: (heights[filled] * 4_294_967_296.0) as u32, values: [filled, donor] };
+        columns[filled] = AliasColumn {
+            share: (heights[filled] * 4_294_967_296.0) as u32,
+            values: [filled, donor],
+        };
         heights[donor] -= 1.0 - heights[filled];
         if heights[donor] < 1.0 {
             short.extend(tall.pop());

@@ -20,7 +20,7 @@ const MOST_OF_A_CLASS: usize = 2;
 
 /// What one series gave in some cases.
 #[derive(Clone, Copy)]
-struct Finding<'t> {
+struct Highlight<'t> {
     /// The row in which it was likeliest.
     best: Row<'t>,
     kind: Option<RowKind>,
@@ -47,7 +47,7 @@ impl<'t> Digest<'t> {
             }
         }
         let findings = series.into_iter().filter_map(|(best, certain)| {
-            Some(Finding { best: best?, kind: RowKind::of(best?), is_always: certain == cases })
+            Some(Highlight { best: best?, kind: RowKind::of(best?), is_always: certain == cases })
         });
         let mut findings: Vec<_> = findings.collect();
         findings.sort_by_key(|finding| downwards(finding.best.estimate().chance()));

@@ -1,6 +1,6 @@
 //! The trials of one question: which to run next, and what they have given so far.
 
-use super::room::Room;
+use super::room::RowLimit;
 use crate::experiment::Experiment;
 use crate::question::{Amount, Precision, Sampling, Trials};
 use crate::random::Dice;
@@ -107,8 +107,8 @@ impl Counting {
     }
 
     /// The room that its answer takes so far.
-    pub fn room(&self) -> Room {
-        Room::of(self.rows.load(Ordering::Relaxed), self.tallies.len())
+    pub fn room(&self) -> RowLimit {
+        RowLimit::of(self.rows.load(Ordering::Relaxed), self.tallies.len())
     }
 
     fn lock(&self, case: usize) -> MutexGuard<'_, (Tally, u64)> {

@@ -16,7 +16,7 @@ mod signals;
 mod threads;
 
 pub use counting::Counting;
-pub use room::Room;
+pub use room::RowLimit;
 pub use run::Run;
 pub use shard::Shard;
 #[cfg(feature = "cli")]

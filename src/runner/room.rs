@@ -21,9 +21,9 @@ const MOST_SAMPLED: usize = 128;
 
 /// Memory, counted in rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Room(u64);
+pub struct RowLimit(u64);
 
-impl Room {
+impl RowLimit {
     pub fn of(rows: u64, cases: usize) -> Self {
         Self(rows.saturating_add(ROWS_A_CASE * cases as u64))
     }
@@ -75,7 +75,7 @@ impl Room {
     }
 }
 
-impl Add for Room {
+impl Add for RowLimit {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {

@@ -1,6 +1,6 @@
 //! The library's way to run a question: one block at a time, on the caller's thread.
 
-use super::{Counting, Room};
+use super::{Counting, RowLimit};
 use crate::crew::Crew;
 use crate::error::Error;
 use crate::experiment;
@@ -54,7 +54,7 @@ impl Run {
     pub fn new(question: &Question) -> Result<Self, Error> {
         let (experiment, sampling) =
             (experiment::prepare(question, Crew::ALONE)?, question.sampling);
-        Room::default().forecast(&*experiment, sampling.amount, 1, Crew::ALONE)?;
+        RowLimit::default().forecast(&*experiment, sampling.amount, 1, Crew::ALONE)?;
         let mut counting = Counting::new(experiment, sampling);
         let jobs = counting.next_round().unwrap_or_default();
         Ok(Self { counting, seed: sampling.seed, jobs })

@@ -1,6 +1,6 @@
 //! Running rounds of trials on every core, with a progress bar.
 
-use super::{Counting, Progress, Room, Shard, begin_work};
+use super::{Counting, Progress, RowLimit, Shard, begin_work};
 use crate::crew::{Crew, interrupted};
 use crate::error::Result;
 use crate::question::Trials;
@@ -14,7 +14,7 @@ pub struct Runner {
 impl Runner {
     /// Runs one shard's part of a question, after `taken` by other answers. An interrupt leaves it
     /// short.
-    pub fn finish(&self, counting: &mut Counting, shard: Shard, taken: Room) -> Result<()> {
+    pub fn finish(&self, counting: &mut Counting, shard: Shard, taken: RowLimit) -> Result<()> {
         let mut done = Trials(0);
         while !interrupted()
             && let Some(jobs) = counting.next_round()
@@ -31,7 +31,7 @@ impl Runner {
         let done = counting.goal();
         let jobs = counting.round_to(trials).unwrap_or_default();
         self.expect(counting, done, Shard::WHOLE);
-        self.run(counting, jobs, Room::default())
+        self.run(counting, jobs, RowLimit::default())
     }
 
     fn expect(&self, counting: &Counting, done: Trials, shard: Shard) {
@@ -39,7 +39,7 @@ impl Runner {
         self.progress.expect(trials / u64::from(shard.count));
     }
 
-    fn run(&self, counting: &Counting, jobs: Range<u64>, taken: Room) -> Result<()> {
+    fn run(&self, counting: &Counting, jobs: Range<u64>, taken: RowLimit) -> Result<()> {
         begin_work();
         let fits = || (taken + counting.room()).check();
         self.crew.each(jobs, &|job| {

@@ -94,13 +94,13 @@ pub struct Tally {
     /// The trials that met the question's condition, if it has one.
     pub counted: u64,
     /// Those with hits, in the order of their slots.
-    cells: Box<[Entry]>,
+    cells: Box<[TallyCell]>,
 }
 
 /// A slot and its sums without their padding, since an answer may hold millions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "StoredEntry", into = "StoredEntry")]
-struct Entry {
+struct TallyCell {
     slot: Slot,
     hits: u64,
     total: u128,
@@ -110,19 +110,19 @@ struct Entry {
 /// Series, bucket, hits, total and squares.
 type StoredEntry = (u32, u32, u64, u128, u128);
 
-impl From<StoredEntry> for Entry {
+impl From<StoredEntry> for TallyCell {
     fn from((series, bucket, hits, total, squares): StoredEntry) -> Self {
         Self { slot: Slot { series, bucket }, hits, total, squares }
     }
 }
 
-impl From<Entry> for StoredEntry {
-    fn from(Entry { slot, hits, total, squares }: Entry) -> Self {
+impl From<TallyCell> for StoredEntry {
+    fn from(TallyCell { slot, hits, total, squares }: TallyCell) -> Self {
         (slot.series, slot.bucket, hits, total, squares)
     }
 }
 
-impl Entry {
+impl TallyCell {
     fn new(slot: Slot, Sums { hits, total, squares }: Sums) -> Self {
         Self { slot, hits, total, squares }
     }
@@ -143,7 +143,7 @@ impl Tally {
         let mut entries = Vec::new();
         for (slot, sums) in cells {
             if sums.hits > 0 {
-                entries.push(Entry::new(slot, sums));
+                entries.push(TallyCell::new(slot, sums));
             }
         }
         Self { drawn, counted, cells: sorted(entries) }
@@ -153,7 +153,7 @@ impl Tally {
         self.starting_at(slot)
             .first()
             .filter(|cell| cell.slot == slot)
-            .map(Entry::sums)
+            .map(TallyCell::sums)
             .unwrap_or_default()
     }
 
@@ -174,7 +174,7 @@ impl Tally {
         cells.map(|cell| (cell.slot.bucket, cell.sums()))
     }
 
-    fn starting_at(&self, slot: Slot) -> &[Entry] {
+    fn starting_at(&self, slot: Slot) -> &[TallyCell] {
         &self.cells[self.cells.partition_point(|cell| cell.slot < slot)..]
     }
 
@@ -220,13 +220,13 @@ impl Tally {
             let mut tail = Sums::default();
             for cell in series.iter_mut().rev() {
                 tail += Sums::repeated(cell.slot.bucket, cell.hits);
-                *cell = Entry::new(cell.slot, tail);
+                *cell = TallyCell::new(cell.slot, tail);
             }
         }
     }
 }
 
-fn sorted(mut cells: Vec<Entry>) -> Box<[Entry]> {
+fn sorted(mut cells: Vec<TallyCell>) -> Box<[TallyCell]> {
     cells.sort_by_key(|cell| cell.slot);
     // A copy leaves no spare room behind to fragment the heap.
     cells[..].into()

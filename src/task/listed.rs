@@ -7,14 +7,14 @@ use serde_json::Value as Json;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Listed {
     title: String,
-    data: Cells,
+    data: ListedCells,
     /// The same for people.
-    grids: Vec<Cells>,
+    grids: Vec<ListedCells>,
     footer: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Cells {
+struct ListedCells {
     caption: Option<String>,
     header: Vec<String>,
     rows: Vec<Vec<Json>>,
@@ -23,17 +23,22 @@ struct Cells {
 
 impl Listed {
     pub fn new(data: &Grid, View { title, grids, footer, .. }: View) -> Self {
-        Self { title, data: Cells::of(data), grids: grids.iter().map(Cells::of).collect(), footer }
+        Self {
+            title,
+            data: ListedCells::of(data),
+            grids: grids.iter().map(ListedCells::of).collect(),
+            footer,
+        }
     }
 
     pub fn into_body(self) -> Body {
-        let grids = self.grids.into_iter().map(Cells::into_grid).collect();
+        let grids = self.grids.into_iter().map(ListedCells::into_grid).collect();
         let view = View { footer: self.footer, ..View::new(self.title, grids) };
         Body::Facts(self.data.into_grid(), view)
     }
 }
 
-impl Cells {
+impl ListedCells {
     fn of(grid: &Grid) -> Self {
         let cell = |value| match value {
             Value::Integer(number) => Json::from(number),

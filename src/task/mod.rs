@@ -19,7 +19,7 @@ use crate::question::claims::Claim;
 use crate::question::{Amount, Inputs, Question, Sampling};
 use crate::random::Seed;
 use crate::report::{Asked, Body, Legend, Report, Table};
-use crate::runner::{Counting, Room, Runner, Shard};
+use crate::runner::{Counting, RowLimit, Runner, Shard};
 use crate::stats::Tally;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -150,16 +150,16 @@ pub enum Prepared<'t> {
 
 impl Prepared<'_> {
     /// Refuses an answer, one of so many `tables`, that would not fit beside those before it.
-    pub fn forecast(&self, taken: Room, tables: usize, crew: Crew) -> Result<Room> {
+    pub fn forecast(&self, taken: RowLimit, tables: usize, crew: Crew) -> Result<RowLimit> {
         match self {
             Self::Ask(experiment, how) => taken.forecast(&**experiment, how.amount, tables, crew),
-            Self::Check(audit) => Ok(taken + Room::of(0, audit.claims.len())),
+            Self::Check(audit) => Ok(taken + RowLimit::of(0, audit.claims.len())),
             Self::List => Ok(taken),
         }
     }
 
     /// Runs one shard's trials, and adds the room that their counts take.
-    pub fn measure(self, runner: &Runner, shard: Shard, taken: &mut Room) -> Result<Counts> {
+    pub fn measure(self, runner: &Runner, shard: Shard, taken: &mut RowLimit) -> Result<Counts> {
         match self {
             Self::Ask(experiment, sampling) => {
                 let mut counting = Counting::new(experiment, sampling);
@@ -197,7 +197,7 @@ pub fn measure_pages(
     shard: Shard,
 ) -> Result<Vec<Counts>> {
     let pages = scenarios.iter().flat_map(|one| one.pages.iter().map(move |page| (one, page)));
-    let (mut counts, mut taken) = (Vec::new(), Room::default());
+    let (mut counts, mut taken) = (Vec::new(), RowLimit::default());
     for ((scenario, page), task) in pages.zip(tasks).take_while(|_| !interrupted()) {
         let (number, all) = (counts.len() + 1, tasks.len());
         runner.progress.begin(&format!("[{number}/{all}] {}/{}", scenario.name, page.name));

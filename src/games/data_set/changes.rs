@@ -2,7 +2,7 @@
 
 use super::{DataSet, is_table, stem};
 use crate::games::GameName;
-use crate::games::layers::{Entry, Step, Trail};
+use crate::games::layers::{Entry, PathStep, Trail};
 use serde::Serialize;
 
 /// One difference. A table or a list is written as in TOML.
@@ -67,7 +67,7 @@ impl Comparison<'_> {
             }
             (.., Some((old, new))) if old.len() == new.len() => {
                 for (at, (old, new)) in old.iter().zip(new).enumerate() {
-                    self.entries(&trail.to(Step::Index(at), old), Some(old), Some(new));
+                    self.entries(&trail.to(PathStep::Index(at), old), Some(old), Some(new));
                 }
             }
             _ => {
@@ -87,7 +87,11 @@ impl Comparison<'_> {
         let earlier = |key: &str| old.and_then(|old| old.field(key));
         let added = || after.iter().filter(|field| earlier(&field.0).is_none());
         for (key, entry) in before.iter().chain(added()) {
-            self.entries(&trail.to(Step::Key(key.clone()), entry), earlier(key), new.field(key));
+            self.entries(
+                &trail.to(PathStep::Key(key.clone()), entry),
+                earlier(key),
+                new.field(key),
+            );
         }
         // The cells of a row have no order, and TOML puts a table's values before its tables.
         let is_row = is_table(self.file) && !trail.steps.is_empty();

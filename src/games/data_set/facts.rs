@@ -1,7 +1,7 @@
 //! Finding one fact by the name `NAME.FIELD`, and changing it.
 
 use super::{DataSet, is_level, is_table, stem};
-use crate::games::layers::{Entry, Read, Step, Trail};
+use crate::games::layers::{Entry, PathStep, Read, Trail};
 use crate::model::spelling::{excerpt, named, squash, suggestion};
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ pub struct Fact {
     pub name: String,
     pub value: Option<String>,
     file: usize,
-    steps: Vec<Step>,
+    steps: Vec<PathStep>,
     field: String,
 }
 
@@ -125,7 +125,7 @@ impl DataSet {
                 && !["aliases", "pools", "roles", "races"].contains(&stem(&merged.name));
             for (name, row) in whole.filter(|_| is_part).map_or(&[][..], Entry::fields) {
                 if merged.tree.field(name).is_none() {
-                    let trail = Trail::default().to(Step::Key(name.clone()), row);
+                    let trail = Trail::default().to(PathStep::Key(name.clone()), row);
                     owners.push(Owner { file, trail, entry: None });
                 }
             }

@@ -1,7 +1,7 @@
 //! The numbers and choices in a game's rules, with what its files say of each.
 
 use super::{DataSet, stem};
-use crate::games::layers::{Comments, Entry, Step, Trail};
+use crate::games::layers::{Comments, Entry, PathStep, Trail};
 
 /// The files in which each group of rules names the game's function in a comment.
 const FILES: [&str; 5] =
@@ -30,9 +30,9 @@ impl DataSet {
                     return false;
                 }
                 // A table in a list is named by its first field.
-                let first = usize::from(matches!(trail.steps.last(), Some(Step::Index(_))));
+                let first = usize::from(matches!(trail.steps.last(), Some(PathStep::Index(_))));
                 for (key, entry) in table.fields().iter().skip(first) {
-                    let trail = trail.to(Step::Key(key.clone()), entry);
+                    let trail = trail.to(PathStep::Key(key.clone()), entry);
                     rules.extend(
                         entry.as_text().map(|value| rule(&file.name, &trail, value, &comments)),
                     );

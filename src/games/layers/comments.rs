@@ -1,6 +1,6 @@
 //! The comments that explain a TOML file's entries.
 
-use super::{Entry, Layer, Step};
+use super::{Entry, Layer, PathStep};
 
 /// One file as each of several layers has it. An entry is explained by the first that has it.
 pub struct Comments<'l>(Vec<(Vec<&'l str>, Entry)>);
@@ -29,7 +29,7 @@ impl<'l> Comments<'l> {
         Self(layers.iter().filter_map(own).collect())
     }
 
-    pub fn on(&self, steps: &[Step]) -> Comment<'l> {
+    pub fn on(&self, steps: &[PathStep]) -> Comment<'l> {
         let comment = self.0.iter().find_map(|(lines, tree)| {
             let (line, outer) = (tree.at(steps)?.line, steps.split_last()?.1);
             let (own, before) = lines.get(..line)?.split_last()?;

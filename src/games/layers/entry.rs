@@ -8,13 +8,13 @@ use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub struct Entry {
-    pub(super) contents: Contents,
+    pub(super) contents: Node,
     pub(super) path: Arc<str>,
     pub(super) line: usize,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Contents {
+pub(super) enum Node {
     /// A word, a number or a flag: only its reader knows which.
     Text(Box<str>),
     List(Vec<Entry>),
@@ -35,7 +35,7 @@ impl Entry {
 
     pub fn text(&self) -> Read<&str> {
         match &self.contents {
-            Contents::Text(text) => Ok(text),
+            Node::Text(text) => Ok(text),
             _ => Err(self.error("this must be one value, not a list or a table")),
         }
     }
@@ -56,7 +56,7 @@ impl Entry {
     /// The entries of a list. Anything else is a list of one.
     pub fn list(&self) -> &[Self] {
         match &self.contents {
-            Contents::List(entries) => entries,
+            Node::List(entries) => entries,
             _ => std::slice::from_ref(self),
         }
     }
@@ -83,7 +83,7 @@ impl Entry {
     /// The entries of a table, each after its key.
     pub fn table(&self) -> Read<&[(Arc<str>, Self)]> {
         match &self.contents {
-            Contents::Table(entries) => Ok(entries),
+            Node::Table(entries) => Ok(entries),
             _ => Err(self.error("this must be a table")),
         }
     }

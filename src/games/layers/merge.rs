@@ -1,11 +1,11 @@
 //! Laying one tree of data over another: the only way in which anything is inherited.
 
-use super::entry::Contents;
+use super::entry::Node;
 use super::{Entry, Read};
 use crate::model::spelling::{excerpt, suggestion};
 use std::sync::Arc;
 
-type Table = Vec<(Arc<str>, Entry)>;
+type Entries = Vec<(Arc<str>, Entry)>;
 
 /// Tables merge key by key, and anything else replaces what was there, though a text that starts with
 /// `...` goes on from the inherited one. Within a table:
@@ -14,41 +14,41 @@ type Table = Vec<(Arc<str>, Entry)>;
 /// - `follows = "key"` puts it after that neighbour, where it would otherwise stay or go last;
 /// - `add = [...]` lengthens an inherited list.
 pub fn lay(under: Option<Entry>, mut over: Entry) -> Read<Entry> {
-    let Contents::Table(changes) = &mut over.contents else { return continued(under, over) };
+    let Node::Table(changes) = &mut over.contents else { return continued(under, over) };
     let mut changes = std::mem::take(changes);
     let under = if is_set(&mut changes, "replace")? { None } else { under };
     let mut merged = match (under.map(|under| under.contents), take(&mut changes, "add")) {
-        (Some(Contents::List(mut list)), Some(more)) if changes.is_empty() => {
+        (Some(Node::List(mut list)), Some(more)) if changes.is_empty() => {
             list.extend_from_slice(more.list());
-            return Ok(Entry { contents: Contents::List(list), ..over });
+            return Ok(Entry { contents: Node::List(list), ..over });
         }
         (_, Some(more)) => return Err(more.error("`add` must stand alone, over an inherited list")),
-        (Some(Contents::Table(table)), None) => table,
+        (Some(Node::Table(table)), None) => table,
         (_, None) => Vec::with_capacity(changes.len()),
     };
     let inherits = !merged.is_empty();
     for (key, change) in changes {
         amend(&mut merged, inherits, key, change)?;
     }
-    Ok(Entry { contents: Contents::Table(merged), ..over })
+    Ok(Entry { contents: Node::Table(merged), ..over })
 }
 
 fn continued(under: Option<Entry>, over: Entry) -> Read<Entry> {
-    let Contents::Text(text) = &over.contents else { return Ok(over) };
+    let Node::Text(text) = &over.contents else { return Ok(over) };
     match (text.strip_prefix("..."), under.map(|under| under.contents)) {
         (None, _) => Ok(over),
-        (Some(more), Some(Contents::Text(start))) => {
-            Ok(Entry { contents: Contents::Text(format!("{start}{more}").into()), ..over })
+        (Some(more), Some(Node::Text(start))) => {
+            Ok(Entry { contents: Node::Text(format!("{start}{more}").into()), ..over })
         }
         (Some(_), _) => Err(over.error("`...` must stand for an inherited text")),
     }
 }
 
-fn amend(table: &mut Table, inherits: bool, key: Arc<str>, mut change: Entry) -> Read<()> {
+fn amend(table: &mut Entries, inherits: bool, key: Arc<str>, mut change: Entry) -> Read<()> {
     let (is_removed, follows) = match &mut change.contents {
-        Contents::Table(fields) => (is_set(fields, "remove")?, take(fields, "follows")),
-        Contents::Text(text) => (&**text == "-", None),
-        Contents::List(_) => (false, None),
+        Node::Table(fields) => (is_set(fields, "remove")?, take(fields, "follows")),
+        Node::Text(text) => (&**text == "-", None),
+        Node::List(_) => (false, None),
     };
     let old = inherits.then(|| table.iter().position(|entry| entry.0 == key)).flatten();
     if is_removed {
@@ -64,17 +64,17 @@ fn amend(table: &mut Table, inherits: bool, key: Arc<str>, mut change: Entry) ->
     Ok(())
 }
 
-fn position(table: &Table, key: &str) -> Result<usize, String> {
+fn position(table: &Entries, key: &str) -> Result<usize, String> {
     table.iter().position(|entry| *entry.0 == *key).ok_or_else(|| {
         let nearest = suggestion(key, table.iter().map(|entry| &*entry.0));
         format!("no `{}` is inherited or written above{nearest}", excerpt(key))
     })
 }
 
-fn take(table: &mut Table, key: &str) -> Option<Entry> {
+fn take(table: &mut Entries, key: &str) -> Option<Entry> {
     Some(table.remove(table.iter().position(|entry| *entry.0 == *key)?).1)
 }
 
-fn is_set(table: &mut Table, key: &str) -> Read<bool> {
+fn is_set(table: &mut Entries, key: &str) -> Read<bool> {
     take(table, key).map_or(Ok(false), |flag| flag.parse())
 }

@@ -18,7 +18,7 @@ mod write;
 pub use comments::{Comments, opening_comment};
 pub use entry::Entry;
 pub use fields::Fields;
-pub use paths::{Step, Trail};
+pub use paths::{PathStep, Trail};
 pub use text::FromText;
 pub(crate) use text::words;
 

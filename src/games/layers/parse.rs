@@ -1,6 +1,6 @@
 //! TOML and CSV as trees of entries.
 
-use super::entry::Contents;
+use super::entry::Node;
 use super::{Entry, Read};
 use crate::games::data::DataError;
 use std::collections::HashSet;
@@ -26,7 +26,7 @@ impl Source<'_> {
         1 + self.breaks.partition_point(|&line_break| line_break < offset)
     }
 
-    fn entry(&self, line: usize, contents: Contents) -> Entry {
+    fn entry(&self, line: usize, contents: Node) -> Entry {
         Entry { contents, path: self.path.clone(), line }
     }
 
@@ -38,23 +38,21 @@ impl Source<'_> {
         Ok(self.entry(1, self.toml_table(table.get_ref())))
     }
 
-    fn toml_table(&self, table: &DeTable) -> Contents {
+    fn toml_table(&self, table: &DeTable) -> Node {
         let mut entries: Vec<_> = table.iter().collect();
         entries.sort_by_key(|(key, _)| key.span().start);
         let entry = |(key, value): (&Spanned<std::borrow::Cow<str>>, _)| {
             (Arc::from(&**key.get_ref()), self.toml_value(value))
         };
-        Contents::Table(entries.into_iter().map(entry).collect())
+        Node::Table(entries.into_iter().map(entry).collect())
     }
 
     fn toml_value(&self, value: &Spanned<DeValue>) -> Entry {
         let contents = match value.get_ref() {
             DeValue::Table(table) => self.toml_table(table),
-            DeValue::Array(list) => {
-                Contents::List(list.iter().map(|v| self.toml_value(v)).collect())
-            }
-            DeValue::String(text) => Contents::Text((**text).into()),
-            _ => Contents::Text(self.text[value.span()].into()),
+            DeValue::Array(list) => Node::List(list.iter().map(|v| self.toml_value(v)).collect()),
+            DeValue::String(text) => Node::Text((**text).into()),
+            _ => Node::Text(self.text[value.span()].into()),
         };
         self.entry(self.line(value.span().start), contents)
     }
@@ -72,7 +70,7 @@ impl Source<'_> {
             let error =
                 |problem: &dyn std::fmt::Display| DataError::new(&*self.path, line, problem);
             if !more.map_err(|problem| error(&problem))? {
-                return Ok(self.entry(1, Contents::Table(rows)));
+                return Ok(self.entry(1, Node::Table(rows)));
             } else if header.is_empty() {
                 header = record.iter().map(Arc::from).collect();
                 continue;
@@ -87,9 +85,9 @@ impl Source<'_> {
                 return Err(error(&format!("`{name}` has a row already")));
             }
             let cells = header.iter().zip(&record).skip(1).filter(|(_, cell)| !cell.is_empty());
-            let cells = cells
-                .map(|(key, cell)| (key.clone(), self.entry(line, Contents::Text(cell.into()))));
-            rows.push((name, self.entry(line, Contents::Table(cells.collect()))));
+            let cells =
+                cells.map(|(key, cell)| (key.clone(), self.entry(line, Node::Text(cell.into()))));
+            rows.push((name, self.entry(line, Node::Table(cells.collect()))));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Finding a place in a tree of entries, and changing what is there.
 
-use super::entry::Contents;
+use super::entry::Node;
 use super::{Entry, Read, merge};
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use std::sync::Arc;
 const LABELS: [&str; 3] = ["name", "room", "class"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum PathStep {
     Key(Arc<str>),
     Index(usize),
 }
@@ -16,17 +16,17 @@ pub enum Step {
 /// The way to an entry, and the names that people know it by.
 #[derive(Clone, Debug, Default)]
 pub struct Trail {
-    pub steps: Vec<Step>,
+    pub steps: Vec<PathStep>,
     pub names: Vec<Arc<str>>,
 }
 
 impl Trail {
     /// On to `entry`. A table in a list goes by its own name, or else by its number.
-    pub fn to(&self, step: Step, entry: &Entry) -> Self {
+    pub fn to(&self, step: PathStep, entry: &Entry) -> Self {
         let name = match (&step, &entry.contents) {
-            (Step::Key(key), _) => Some(key.clone()),
-            (Step::Index(_), Contents::List(_)) => None,
-            (Step::Index(at), _) => {
+            (PathStep::Key(key), _) => Some(key.clone()),
+            (PathStep::Index(_), Node::List(_)) => None,
+            (PathStep::Index(at), _) => {
                 let label = LABELS.iter().find_map(|label| entry.field(label)?.as_text());
                 Some(label.map_or_else(|| (at + 1).to_string().into(), Arc::from))
             }
@@ -40,11 +40,11 @@ impl Trail {
 
 impl Entry {
     pub fn as_text(&self) -> Option<&str> {
-        if let Contents::Text(text) = &self.contents { Some(text) } else { None }
+        if let Node::Text(text) = &self.contents { Some(text) } else { None }
     }
 
     pub fn as_list(&self) -> Option<&[Self]> {
-        if let Contents::List(list) = &self.contents { Some(list) } else { None }
+        if let Node::List(list) = &self.contents { Some(list) } else { None }
     }
 
     /// Whether the two were written in one file.
@@ -53,12 +53,12 @@ impl Entry {
     }
 
     pub fn is_table(&self) -> bool {
-        matches!(self.contents, Contents::Table(_))
+        matches!(self.contents, Node::Table(_))
     }
 
     /// Those of a table. Anything else has none.
     pub fn fields(&self) -> &[(Arc<str>, Self)] {
-        if let Contents::Table(fields) = &self.contents { fields } else { &[] }
+        if let Node::Table(fields) = &self.contents { fields } else { &[] }
     }
 
     pub fn field(&self, key: &str) -> Option<&Self> {
@@ -67,16 +67,16 @@ impl Entry {
 
     /// Takes these out of a table.
     pub fn without(mut self, keys: &[&str]) -> Self {
-        if let Contents::Table(fields) = &mut self.contents {
+        if let Node::Table(fields) = &mut self.contents {
             fields.retain(|field| !keys.contains(&&*field.0));
         }
         self
     }
 
-    pub fn at(&self, steps: &[Step]) -> Option<&Self> {
+    pub fn at(&self, steps: &[PathStep]) -> Option<&Self> {
         steps.iter().try_fold(self, |entry, step| match step {
-            Step::Key(key) => entry.field(key),
-            Step::Index(at) => entry.as_list()?.get(*at),
+            PathStep::Key(key) => entry.field(key),
+            PathStep::Index(at) => entry.as_list()?.get(*at),
         })
     }
 
@@ -86,9 +86,9 @@ impl Entry {
         if !visit(&trail, self) {
             return;
         }
-        let fields = self.fields().iter().map(|(key, entry)| (Step::Key(key.clone()), entry));
+        let fields = self.fields().iter().map(|(key, entry)| (PathStep::Key(key.clone()), entry));
         let listed = self.as_list().unwrap_or_default().iter().enumerate();
-        for (step, entry) in fields.chain(listed.map(|(at, entry)| (Step::Index(at), entry))) {
+        for (step, entry) in fields.chain(listed.map(|(at, entry)| (PathStep::Index(at), entry))) {
             if entry.as_text().is_none() {
                 entry.walk(trail.to(step, entry), visit);
             }
@@ -97,25 +97,25 @@ impl Entry {
 
     /// Lays one value over a field of the table that `steps` lead to, which is made if it is not
     /// there. A mistake in it is blamed on `source`.
-    pub fn set(&mut self, steps: &[Step], field: &str, value: &str, source: &str) -> Read<()> {
+    pub fn set(&mut self, steps: &[PathStep], field: &str, value: &str, source: &str) -> Read<()> {
         let entry = |contents| Self { contents, path: source.into(), line: 0 };
         let mut table = self;
         for step in steps {
             table = match (step, &mut table.contents) {
-                (Step::Key(key), Contents::Table(fields)) => {
+                (PathStep::Key(key), Node::Table(fields)) => {
                     let at = fields.iter().position(|own| own.0 == *key).unwrap_or_else(|| {
-                        fields.push((key.clone(), entry(Contents::Table(Vec::new()))));
+                        fields.push((key.clone(), entry(Node::Table(Vec::new()))));
                         fields.len() - 1
                     });
                     &mut fields[at].1
                 }
-                (Step::Index(at), Contents::List(list)) if *at < list.len() => &mut list[*at],
-                _ => return Err(entry(Contents::List(Vec::new())).error("there is no such table")),
+                (PathStep::Index(at), Node::List(list)) if *at < list.len() => &mut list[*at],
+                _ => return Err(entry(Node::List(Vec::new())).error("there is no such table")),
             };
         }
         if value != "-" || table.field(field).is_some() {
-            let change = (field.into(), entry(Contents::Text(value.into())));
-            *table = merge::lay(Some(table.clone()), entry(Contents::Table(vec![change])))?;
+            let change = (field.into(), entry(Node::Text(value.into())));
+            *table = merge::lay(Some(table.clone()), entry(Node::Table(vec![change])))?;
         }
         Ok(())
     }

@@ -1,15 +1,15 @@
-use super::entry::Contents;
+use super::entry::Node;
 use super::{Entry, Layer, Layers, Read};
 
 /// The merged tree, written in one line.
 fn merged(name: &str, texts: &[&'static str]) -> Read<String> {
     fn written(entry: &Entry) -> String {
         match &entry.contents {
-            Contents::Text(text) => text.to_string(),
-            Contents::List(list) => {
+            Node::Text(text) => text.to_string(),
+            Node::List(list) => {
                 format!("[{}]", Vec::from_iter(list.iter().map(written)).join(" "))
             }
-            Contents::Table(table) => {
+            Node::Table(table) => {
                 let fields = table.iter().map(|(key, value)| format!("{key}={}", written(value)));
                 format!("({})", Vec::from_iter(fields).join(" "))
             }

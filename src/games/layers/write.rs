@@ -1,7 +1,7 @@
 //! A tree of entries as the text of a file, which is read back as the same tree.
 
-use super::entry::Contents;
-use super::{Comments, Entry, Step};
+use super::entry::Node;
+use super::{Comments, Entry, PathStep};
 use std::fmt::{self, Write};
 
 /// A list is wrapped at this column.
@@ -28,11 +28,11 @@ impl Entry {
     }
 
     /// Its values, and then each table within it under its own header.
-    fn write_table(&self, out: &mut String, header: &str, steps: &[Step], comments: &Comments) {
+    fn write_table(&self, out: &mut String, header: &str, steps: &[PathStep], comments: &Comments) {
         let (tables, values): (Vec<_>, Vec<_>) =
             self.fields().iter().partition(|it| it.1.is_table());
-        let step = |key: &std::sync::Arc<str>| [steps, &[Step::Key(key.clone())]].concat();
-        let mut line = |gap: &str, text: &str, steps: &[Step]| {
+        let step = |key: &std::sync::Arc<str>| [steps, &[PathStep::Key(key.clone())]].concat();
+        let mut line = |gap: &str, text: &str, steps: &[PathStep]| {
             let comment = Some(comments.on(steps)).filter(|it| !it.is_shared).unwrap_or_default();
             let above: String = comment.above.iter().map(|line| format!("#{line}\n")).collect();
             let beside = comment.beside.map_or(String::new(), |beside| format!(" #{beside}"));
@@ -45,11 +45,15 @@ impl Entry {
             line("\n", &format!("[{header}]"), steps);
         }
         for (key, value) in values {
-            line("", &format!("{} = {}", Key(key), value.wrapped(0, key.len() + 3)), &step(key));
+            line(
+                "",
+                &format!("{} = {}", TomlKey(key), value.wrapped(0, key.len() + 3)),
+                &step(key),
+            );
         }
         for (key, table) in tables {
             let dot = if header.is_empty() { "" } else { "." };
-            table.write_table(out, &format!("{header}{dot}{}", Key(key)), &step(key), comments);
+            table.write_table(out, &format!("{header}{dot}{}", TomlKey(key)), &step(key), comments);
         }
     }
 
@@ -57,8 +61,8 @@ impl Entry {
     fn wrapped(&self, indent: usize, column: usize) -> String {
         let whole = self.to_string();
         let list = match &self.contents {
-            Contents::List(list) if column + whole.len() > WIDTH => list,
-            Contents::Text(text) if text.contains('\n') && !text.contains(['"', '\\']) => {
+            Node::List(list) if column + whole.len() > WIDTH => list,
+            Node::Text(text) if text.contains('\n') && !text.contains(['"', '\\']) => {
                 return format!("\"\"\"\n{text}\"\"\"");
             }
             _ => return whole,
@@ -81,25 +85,26 @@ impl Entry {
 impl fmt::Display for Entry {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match &self.contents {
-            Contents::Text(text) => {
+            Node::Text(text) => {
                 let is_number = text.parse::<i32>().is_ok_and(|n| n.to_string() == **text);
                 let is_bare = is_number || ["true", "false"].contains(&&**text);
                 if is_bare { out.write_str(text) } else { quoted(text, out) }
             }
-            Contents::List(list) => {
+            Node::List(list) => {
                 write!(out, "[{}]", Vec::from_iter(list.iter().map(Self::to_string)).join(", "))
             }
-            Contents::Table(fields) => {
-                let fields = fields.iter().map(|(key, value)| format!("{} = {value}", Key(key)));
+            Node::Table(fields) => {
+                let fields =
+                    fields.iter().map(|(key, value)| format!("{} = {value}", TomlKey(key)));
                 write!(out, "{{ {} }}", Vec::from_iter(fields).join(", "))
             }
         }
     }
 }
 
-struct Key<'k>(&'k str);
+struct TomlKey<'k>(&'k str);
 
-impl fmt::Display for Key<'_> {
+impl fmt::Display for TomlKey<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
         let is_bare = !self.0.is_empty() && self.0.chars().all(is_plain);

@@ -57,7 +57,7 @@ impl Hero {
             let reason = format!("the hero's level is {xl}, but must be from 1 to {MAX_LEVEL}");
             return Err(Refusal::of_key("xl", reason));
         }
-        let asked = Asked::read(data, words)?;
+        let asked = HeroChoice::read(data, words)?;
         let wizard = data.role(Role::Wizard);
         match asked.role {
             Some(role) => asked.as_role(data, data.role(role), xl),
@@ -98,14 +98,14 @@ pub fn choices(data: &GameData, part: &str) -> Vec<&'static str> {
 }
 
 /// The parts of a hero that the user set.
-struct Asked {
+struct HeroChoice {
     role: Option<Role>,
     race: Option<Race>,
     align: Option<Align>,
     gender: Option<Gender>,
 }
 
-impl Asked {
+impl HeroChoice {
     fn read(data: &GameData, words: &HeroWords) -> Result<Self, Refusal> {
         let roles = data.roles.iter().map(|facts| (facts.role.into(), (facts.role, None)));
         let women = data.roles.iter().filter_map(|facts| {

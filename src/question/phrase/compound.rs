@@ -3,7 +3,7 @@
 
 use super::index::Referent;
 use super::noun::{Fit, Noun};
-use super::scope::{Prefix, Scope};
+use super::scope::{Expected, Prefix};
 use super::shorthand::{Coverage, abbreviates};
 use super::token::{Token, ends, starts, tokens};
 use super::{Lexicon, Parsed, Sort, Target};
@@ -52,7 +52,7 @@ enum Order {
 }
 
 impl Lexicon {
-    pub(super) fn compound(&self, words: &[Token], scope: Scope) -> Parsed<Option<Noun>> {
+    pub(super) fn compound(&self, words: &[Token], scope: Expected) -> Parsed<Option<Noun>> {
         let readers = [Self::source, Self::likeness, Self::after_glyph, Self::narrowed, Self::way];
         for read in readers {
             if let Some(noun) =
@@ -65,8 +65,8 @@ impl Lexicon {
     }
 
     /// `source of MR`, `reflection source`, `resistance to fire`.
-    fn source(&self, words: &[Token], scope: Scope) -> Parsed<Option<Noun>> {
-        let scope = Scope { prefix: Some(Prefix::Property), ..scope };
+    fn source(&self, words: &[Token], scope: Expected) -> Parsed<Option<Noun>> {
+        let scope = Expected { prefix: Some(Prefix::Property), ..scope };
         if let Some(length) = starts(words, &["resistance to", "resistant to", "resist"]) {
             let resistance = Token::new("resistance", words[0].start);
             return self.known(&[&words[length..], &[resistance]].concat(), scope);
@@ -85,11 +85,11 @@ impl Lexicon {
     }
 
     /// `lizard corpse`, `tin of newt meat`, `statue of a gnome`, `dead lizard`.
-    fn likeness(&self, words: &[Token], _: Scope) -> Parsed<Option<Noun>> {
+    fn likeness(&self, words: &[Token], _: Expected) -> Parsed<Option<Noun>> {
         let (vocabulary, last) = (&self.catalog.vocabulary, words.len() - 1);
         let likeness = |word: &[Token]| -> Option<ObjectId> {
             let is_it = |&&id: &&ObjectId| {
-                self.best(word, Scope::naming(Sort::Object))
+                self.best(word, Expected::naming(Sort::Object))
                     .iter()
                     .any(|it| it.target.only() == Some(Member::Object(id)))
             };
@@ -116,7 +116,9 @@ impl Lexicon {
                 return Ok(Some(Noun::new(target, Fit::Plain)));
             }
         }
-        let Some(species) = self.noun(of, Scope::naming(Sort::Monster))? else { return Ok(None) };
+        let Some(species) = self.noun(of, Expected::naming(Sort::Monster))? else {
+            return Ok(None);
+        };
         for member in species.target.members {
             if let Member::Monster(id) = member {
                 target.likenesses.push(id);
@@ -130,7 +132,7 @@ impl Lexicon {
     }
 
     /// `/digging`, `"oLS`.
-    fn after_glyph(&self, words: &[Token], _: Scope) -> Parsed<Option<Noun>> {
+    fn after_glyph(&self, words: &[Token], _: Expected) -> Parsed<Option<Noun>> {
         let [glyph, first, rest @ ..] = words else { return Ok(None) };
         let symbols = &self.catalog.vocabulary.symbols;
         let class = symbols.iter().find(|it| Some(it.0) == glyph.glyph());
@@ -159,13 +161,13 @@ impl Lexicon {
     }
 
     /// A class or a group, and words that pick some of it.
-    fn narrowed(&self, words: &[Token], scope: Scope) -> Parsed<Option<Noun>> {
+    fn narrowed(&self, words: &[Token], scope: Expected) -> Parsed<Option<Noun>> {
         let of = words.iter().position(|word| matches!(&*word.word, "of" | "called"));
         let after = of.map(|at| (&words[..at], &words[at + 1..], Order::After));
         let before = (1..words.len()).map(|at| (&words[at..], &words[..at], Order::Before));
         for (head, qualifier, order) in after.into_iter().chain(before) {
             // The widest reading, so that a `helmet of brilliance` is among all helms.
-            let heads = self.readings(head, Scope::of(scope.sorts));
+            let heads = self.readings(head, Expected::of(scope.sorts));
             let heads = heads.into_iter().flatten().map(|reading| reading.target);
             let Some(all) = heads.max_by_key(|target| target.members.len()) else { continue };
             if let Some(noun) = self.among(words, (&all, head), qualifier, order)? {
@@ -186,7 +188,7 @@ impl Lexicon {
         if qualifier.is_empty() {
             return Ok(None);
         }
-        let [spelled, stemmed] = self.readings(qualifier, Scope::of(all.sort().into()));
+        let [spelled, stemmed] = self.readings(qualifier, Expected::of(all.sort().into()));
         let (mut named, mut groups) = (Vec::new(), Vec::new());
         for reading in spelled.into_iter().chain(stemmed) {
             let list = if reading.target.members.len() == 1 { &mut named } else { &mut groups };
@@ -249,8 +251,8 @@ impl Lexicon {
     }
 
     /// `Sokoban entrance`, `portal to Fort Ludios`, `Castle level`.
-    fn way(&self, words: &[Token], scope: Scope) -> Parsed<Option<Noun>> {
-        let within = |sorts| Scope { sorts, prefix: None, ..scope };
+    fn way(&self, words: &[Token], scope: Expected) -> Parsed<Option<Noun>> {
+        let within = |sorts| Expected { sorts, prefix: None, ..scope };
         let without_end = |ending| Some(&words[..words.len() - ends(words, ending)?]);
         if let Some(level) = without_end(&["level", "lair"]) {
             return self.noun(level, within(Sort::Level.into()));

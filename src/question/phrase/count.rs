@@ -75,13 +75,13 @@ impl Numbers {
         let before = BEFORE.iter().find_map(|(runs, bound)| Some((*bound, starts(words, runs)?)));
         let is_between = matches!(word(words, 0), "between" | "from");
         let mut at = before.map_or(usize::from(is_between), |it| it.1);
-        let first = Figure::read(&words[at.min(words.len())..])?;
+        let first = Number::read(&words[at.min(words.len())..])?;
         at += first.words;
         let bound = before.map(|it| it.0).or(first.bound);
         let numbers = |ranges, is_bare| Self { ranges, is_signed: first.is_signed, is_bare };
 
         let joint = word(words, at);
-        let second = words.get(at + 1..).and_then(Figure::read);
+        let second = words.get(at + 1..).and_then(Number::read);
         let second = second.filter(|it| it.is_signed == first.is_signed && it.bound.is_none());
         let is_range = joint == "to" || is_between && joint == "and";
         if let Some(last) = first.until {
@@ -157,7 +157,7 @@ impl Bound {
 }
 
 /// One number, in digits or in words.
-struct Figure {
+struct Number {
     number: i64,
     words: usize,
     is_signed: bool,
@@ -166,7 +166,7 @@ struct Figure {
     until: Option<i64>,
 }
 
-impl Figure {
+impl Number {
     fn read(words: &[Token]) -> Option<Self> {
         let (mut figure, first) = (Self::in_digits(word(words, 0)), word(words, 0));
         let plain =

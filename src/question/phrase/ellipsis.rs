@@ -1,13 +1,13 @@
 //! Lists that say their shared words once: `oil or magic lamp`, `wand of fire or lightning`.
 
 use super::noun::Fit;
-use super::scope::Scope;
+use super::scope::Expected;
 use super::term::{self, Term};
 use super::token::{Token, word};
 use super::{Lexicon, Parsed, Sort};
 
 /// One term of a list, with the words that it has been lent.
-pub struct Item<'t> {
+pub struct ListItem<'t> {
     pub words: Vec<Token<'t>>,
     pub term: Parsed<Term>,
     /// Whether `or` is what joins it to the one before.
@@ -16,14 +16,14 @@ pub struct Item<'t> {
     pub is_linked: bool,
 }
 
-pub struct List<'l, 't> {
+pub struct NounList<'l, 't> {
     pub lexicon: &'l Lexicon,
     pub text: &'t str,
-    pub scope: Scope,
-    pub items: Vec<Item<'t>>,
+    pub scope: Expected,
+    pub items: Vec<ListItem<'t>>,
 }
 
-impl<'t> List<'_, 't> {
+impl<'t> NounList<'_, 't> {
     /// Lends each item what its neighbours have said for it.
     pub fn complete(&mut self) {
         (1..self.items.len()).for_each(|at| self.lend_all_but_last(at));
@@ -53,7 +53,8 @@ impl<'t> List<'_, 't> {
         if has_of || name.len() == 2 && self.own(at).is_none() {
             let words = [&name[..name.len() - 1], std::slice::from_ref(last)].concat();
             if let Some(term) = self.read(&words).ok().filter(|it| it.noun.fit == Fit::Plain) {
-                self.items[at] = Item { words, term: Ok(term), is_linked: true, ..self.items[at] };
+                self.items[at] =
+                    ListItem { words, term: Ok(term), is_linked: true, ..self.items[at] };
             }
         }
     }
@@ -73,7 +74,7 @@ impl<'t> List<'_, 't> {
         let words = [&lender[..=before.lead + of], &item.words].concat();
         let fits = |term: &Term| term.noun.fit <= Fit::Short && term.noun.target.only().is_some();
         if let Some(term) = self.read(&words).ok().filter(fits) {
-            self.items[at] = Item { words, term: Ok(term), is_linked: true, ..self.items[at] };
+            self.items[at] = ListItem { words, term: Ok(term), is_linked: true, ..self.items[at] };
         }
     }
 

@@ -4,9 +4,9 @@ use super::Sort;
 use super::adjectives::Adjectives;
 use super::index::{Origin, Referent};
 use super::noun::{Fit, Noun};
-use super::scope::Scope;
+use super::scope::Expected;
 use super::target::listed;
-use super::term::{Reader, located};
+use super::term::{TermReader, located};
 use super::token::{Token, stem_key, tokens, typed, word};
 use crate::model::spelling::{excerpt, suggestion};
 use crate::model::{Basis, Filling, Note};
@@ -34,14 +34,14 @@ const PLACES: [(&[&str], &str); 3] = [
     (&["in", "on", "at", "inside"], "for a level use --level, and for a shop or a box, --reach"),
 ];
 
-impl Reader<'_> {
+impl TermReader<'_> {
     /// What the noun was taken for, if that is not plain.
     pub(super) fn explain(&self, words: &[Token], noun: &Noun) -> Option<Note> {
         let (catalog, target, typed) = (&self.lexicon.catalog, &noun.target, typed(words));
         let is_trap_or_tool = target.sort() == Sort::Trap
             && self
                 .lexicon
-                .best(words, Scope::naming(Sort::Object))
+                .best(words, Expected::naming(Sort::Object))
                 .iter()
                 .any(|it| it.entry.origin == Origin::Own);
         if is_trap_or_tool && noun.fit == Fit::Plain {
@@ -97,7 +97,7 @@ impl Reader<'_> {
     pub(super) fn unknown(
         &self,
         words: &[Token],
-        scope: Scope,
+        scope: Expected,
         outer: EnumSet<Sort>,
         adjectives: &Adjectives,
     ) -> String {
@@ -107,7 +107,7 @@ impl Reader<'_> {
         let (lexicon, name) =
             (self.lexicon, &self.text[words[0].start..words[words.len() - 1].end()]);
         let is_known = |words, sorts| {
-            lexicon.known(words, Scope { sorts, ..scope }).map_or(true, |it| it.is_some())
+            lexicon.known(words, Expected { sorts, ..scope }).map_or(true, |it| it.is_some())
         };
         if adjectives.sorts() != EnumSet::all() && is_known(words, outer) {
             return located(self.text, words, adjectives.objection());

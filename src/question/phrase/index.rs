@@ -49,7 +49,7 @@ pub enum Origin {
 }
 
 #[derive(Debug)]
-pub struct Entry {
+pub struct IndexedName {
     pub name: String,
     pub words: Vec<Token<'static>>,
     pub referent: Referent,
@@ -57,7 +57,7 @@ pub struct Entry {
     pub origin: Origin,
 }
 
-impl Entry {
+impl IndexedName {
     /// Whether it is the likes of `BoH`, which is no word and has no stem.
     pub fn is_initials(&self) -> bool {
         self.words.len() == 1 && self.name.chars().skip(1).any(char::is_uppercase)
@@ -65,13 +65,13 @@ impl Entry {
 }
 
 #[derive(Default)]
-pub struct Index {
-    pub entries: Vec<Entry>,
+pub struct NameIndex {
+    pub entries: Vec<IndexedName>,
     by_spelling: HashMap<String, Vec<u32>>,
     by_stem: HashMap<String, Vec<u32>>,
 }
 
-impl Index {
+impl NameIndex {
     pub fn new(catalog: &Catalog) -> Self {
         let mut index = Self::default();
         index.add_objects(catalog);
@@ -88,8 +88,8 @@ impl Index {
     }
 
     /// The entries that are spelled so, and then those that differ only in number.
-    pub fn find(&self, words: &[Token]) -> [Vec<&Entry>; 2] {
-        let entries = |found: Option<&Vec<u32>>| -> Vec<&Entry> {
+    pub fn find(&self, words: &[Token]) -> [Vec<&IndexedName>; 2] {
+        let entries = |found: Option<&Vec<u32>>| -> Vec<&IndexedName> {
             found.into_iter().flatten().map(|&at| &self.entries[at as usize]).collect()
         };
         let spelling = exact_key(words);
@@ -110,7 +110,7 @@ impl Index {
         let (words, at) = (name_words(name), self.entries.len() as u32);
         self.by_spelling.entry(exact_key(&words)).or_default().push(at);
         self.by_stem.entry(stem_key(&words)).or_default().push(at);
-        self.entries.push(Entry { name: name.to_owned(), words, referent, rank, origin });
+        self.entries.push(IndexedName { name: name.to_owned(), words, referent, rank, origin });
     }
 
     fn own(&mut self, name: &str, referent: Referent) {

@@ -1,8 +1,8 @@
 //! From the links of a chain to its logic, with a note wherever English could be taken otherwise.
 
 use super::count::Numbers;
-use super::ellipsis::{Item, List};
-use super::logic::{Joint, Link, Parser};
+use super::ellipsis::{ListItem, NounList};
+use super::logic::{JoinedTerm, Joint, Parser};
 use super::term::{self, Term};
 use super::token::{Token, typed};
 use super::{Logic, Parsed};
@@ -13,18 +13,18 @@ impl<'p> Parser<'p> {
     /// Reads the terms, and joins everything by precedence.
     pub(super) fn join(
         &mut self,
-        links: Vec<Link<'p>>,
+        links: Vec<JoinedTerm<'p>>,
         typed_chain: &str,
     ) -> Parsed<(Logic, String)> {
         let mut parts: Vec<(Joint, Logic, String)> = Vec::new();
         let (mut links, mut is_plain, mut is_qualified) =
             (links.into_iter().peekable(), true, false);
-        while let Some(Link { joint, noes, body }) = links.next() {
+        while let Some(JoinedTerm { joint, noes, body }) = links.next() {
             let read = match body {
                 Err((logic, reading)) => vec![(joint, logic, reading)],
                 Ok(words) => {
                     let mut run = vec![(joint, words)];
-                    while let Some(Link { joint, body: Ok(words), .. }) =
+                    while let Some(JoinedTerm { joint, body: Ok(words), .. }) =
                         links.next_if(|it| it.noes == 0 && it.body.is_ok())
                     {
                         run.push((joint, words));
@@ -76,14 +76,14 @@ impl<'p> Parser<'p> {
         let joints: Vec<_> = run.iter().map(|it| it.0).collect();
         let items = run.into_iter().map(|(joint, words)| {
             let term = term::read(lexicon, text, &words, scope.trying());
-            Item { words, term, is_alternative: joint == Joint::Or, is_linked: false }
+            ListItem { words, term, is_alternative: joint == Joint::Or, is_linked: false }
         });
-        let mut list = List { lexicon, text, scope, items: items.collect() };
+        let mut list = NounList { lexicon, text, scope, items: items.collect() };
         list.complete();
 
         let mut parts: Vec<(Joint, Logic, String)> = Vec::new();
         let mut before: Option<Term> = None;
-        for (joint, Item { words, term, is_linked, .. }) in joints.into_iter().zip(list.items) {
+        for (joint, ListItem { words, term, is_linked, .. }) in joints.into_iter().zip(list.items) {
             let term = term.or_else(|_| term::read(lexicon, text, &words, scope))?;
             let mut reading = typed(&words);
             self.note(&term)?;

@@ -1,8 +1,8 @@
 //! A game's names, and the ways in which questions and keys use them.
 
-use super::index::{Index, Referent};
+use super::index::{NameIndex, Referent};
 use super::noun::Fit;
-use super::scope::{Prefix, Scope};
+use super::scope::{Expected, Prefix};
 use super::target::object_of;
 use super::term::Term;
 use super::token::tokens;
@@ -17,7 +17,7 @@ use std::sync::{Arc, OnceLock};
 
 pub struct Lexicon {
     pub catalog: Arc<Catalog>,
-    index: OnceLock<Index>,
+    index: OnceLock<NameIndex>,
     successor: OnceLock<Option<(GameName, Box<Self>)>>,
 }
 
@@ -26,16 +26,16 @@ impl Lexicon {
         Self { catalog: catalog.clone(), index: OnceLock::new(), successor: OnceLock::new() }
     }
 
-    pub(super) fn index(&self) -> &Index {
-        self.index.get_or_init(|| Index::new(&self.catalog))
+    pub(super) fn index(&self) -> &NameIndex {
+        self.index.get_or_init(|| NameIndex::new(&self.catalog))
     }
 
     /// An error is a message for the user.
     pub fn phrase(&self, text: &str) -> Parsed<Phrase> {
-        self.or_successor(Scope::ANY, &|lexicon, scope| lexicon.with_marks(text, scope))
+        self.or_successor(Expected::ANY, &|lexicon, scope| lexicon.with_marks(text, scope))
     }
 
-    fn with_marks(&self, text: &str, scope: Scope) -> Parsed<Phrase> {
+    fn with_marks(&self, text: &str, scope: Expected) -> Parsed<Phrase> {
         logic::phrase(self, text, scope).or_else(|problem| {
             let read = |plain: String| {
                 let mut phrase = logic::phrase(self, &plain, scope.trying()).ok()?;
@@ -48,17 +48,23 @@ impl Lexicon {
 
     /// Whether these words are a name that needs no explaining.
     pub fn is_name(&self, text: &str) -> bool {
-        let noun = self.known(&tokens(text), Scope::ANY.trying());
+        let noun = self.known(&tokens(text), Expected::ANY.trying());
         matches!(noun, Ok(Some(noun)) if noun.fit == Fit::Plain)
     }
 
     /// One thing of a sort.
     fn one(&self, text: &str, sort: Sort) -> Parsed<Term> {
-        self.or_successor(Scope::naming(sort), &|lexicon, scope| logic::only(lexicon, text, scope))
+        self.or_successor(Expected::naming(sort), &|lexicon, scope| {
+            logic::only(lexicon, text, scope)
+        })
     }
 
     /// A refusal names the game's later version, if that would have understood.
-    fn or_successor<T>(&self, scope: Scope, read: &dyn Fn(&Self, Scope) -> Parsed<T>) -> Parsed<T> {
+    fn or_successor<T>(
+        &self,
+        scope: Expected,
+        read: &dyn Fn(&Self, Expected) -> Parsed<T>,
+    ) -> Parsed<T> {
         read(self, scope).map_err(|problem| {
             let later = self.successor.get_or_init(|| {
                 let name: GameName = self.catalog.vocabulary.successor.as_ref()?.parse().ok()?;
@@ -76,7 +82,7 @@ impl Lexicon {
 
     /// The same, where objects and monsters are expected, so that a `land mine` is the tool.
     pub fn yielded(&self, text: &str) -> Parsed<Phrase> {
-        logic::phrase(self, text, Scope::of(Sort::Object | Sort::Monster).trying())
+        logic::phrase(self, text, Expected::of(Sort::Object | Sort::Monster).trying())
             .or_else(|_| self.phrase(text))
     }
 
@@ -87,7 +93,7 @@ impl Lexicon {
 
     /// The branch that has this name or nickname.
     pub fn branch(&self, text: &str) -> Option<BranchId> {
-        let scope = Scope { prefix: Some(Prefix::Branch), ..Scope::ANY.trying() };
+        let scope = Expected { prefix: Some(Prefix::Branch), ..Expected::ANY.trying() };
         let noun = logic::only(self, text, scope).ok().filter(|it| it.count.is_none())?.noun;
         match noun.target.only()? {
             Member::Entrance(branch) if noun.fit <= Fit::Known && !noun.is_plural => Some(branch),

@@ -10,7 +10,7 @@
 use super::adjectives::Adjectives;
 use super::bounds::{term_length, words};
 use super::count::Numbers;
-use super::scope::Scope;
+use super::scope::Expected;
 use super::term::{self, Term, located};
 use super::token::{Token, starts};
 use super::{Lexicon, Logic, Parsed, Phrase, Target};
@@ -29,7 +29,7 @@ pub enum Joint {
 }
 
 /// One part of a chain, and the joint before it.
-pub struct Link<'t> {
+pub struct JoinedTerm<'t> {
     pub joint: Joint,
     pub noes: usize,
     /// A term's words, or what is within parentheses.
@@ -39,7 +39,7 @@ pub struct Link<'t> {
 pub struct Parser<'p> {
     pub lexicon: &'p Lexicon,
     pub text: &'p str,
-    pub scope: Scope,
+    pub scope: Expected,
     tokens: Vec<Token<'p>>,
     at: usize,
     pub targets: Vec<Target>,
@@ -47,7 +47,7 @@ pub struct Parser<'p> {
     pub is_pack_line: bool,
 }
 
-pub fn phrase(lexicon: &Lexicon, text: &str, scope: Scope) -> Parsed<Phrase> {
+pub fn phrase(lexicon: &Lexicon, text: &str, scope: Expected) -> Parsed<Phrase> {
     let (tokens, is_pack_line) = words(lexicon, text)?;
     let (targets, notes) = Default::default();
     let mut parser = Parser { lexicon, text, scope, tokens, at: 0, targets, notes, is_pack_line };
@@ -59,7 +59,7 @@ pub fn phrase(lexicon: &Lexicon, text: &str, scope: Scope) -> Parsed<Phrase> {
 }
 
 /// One thing, as a key names it.
-pub fn only(lexicon: &Lexicon, text: &str, scope: Scope) -> Parsed<Term> {
+pub fn only(lexicon: &Lexicon, text: &str, scope: Expected) -> Parsed<Term> {
     let (words, _) = words(lexicon, text)?;
     match words.get(term_length(&words)..) {
         Some(rest @ [_, ..]) => Err(located(text, rest, "only one thing can be named")),
@@ -124,7 +124,7 @@ impl<'p> Parser<'p> {
         }
     }
 
-    fn link(&mut self, joint: Joint, depth: usize) -> Parsed<Link<'p>> {
+    fn link(&mut self, joint: Joint, depth: usize) -> Parsed<JoinedTerm<'p>> {
         let mut noes = 0;
         loop {
             if depth + noes > DEEPEST {
@@ -153,7 +153,7 @@ impl<'p> Parser<'p> {
                 (logic, reading) =
                     (self.across(first, &logic, &count)?, format!("so many of {reading}"));
             }
-            return Ok(Link { joint, noes, body: Err((logic, format!("({reading})"))) });
+            return Ok(JoinedTerm { joint, noes, body: Err((logic, format!("({reading})"))) });
         }
         let length = term_length(self.rest());
         if length == 0 {
@@ -161,7 +161,7 @@ impl<'p> Parser<'p> {
         }
         let words = self.rest()[..length].to_vec();
         self.at += length;
-        Ok(Link { joint, noes, body: Ok(words) })
+        Ok(JoinedTerm { joint, noes, body: Ok(words) })
     }
 
     /// `2 (altar or sink)`, which counts across the targets from `first` on.

@@ -1,7 +1,7 @@
 //! What the name in a term stands for.
 
-use super::index::{Entry, Origin, Rank, Referent};
-use super::scope::{Prefix, Scope};
+use super::index::{IndexedName, Origin, Rank, Referent};
+use super::scope::{Expected, Prefix};
 use super::target::listed;
 use super::token::{Token, stem_key, tokens, typed};
 use super::{Lexicon, Parsed, Sort, Target};
@@ -38,7 +38,7 @@ impl Noun {
 
 /// A name that some words match.
 pub struct Reading<'l> {
-    pub entry: &'l Entry,
+    pub entry: &'l IndexedName,
     pub target: Target,
     pub is_plural: bool,
 }
@@ -55,7 +55,7 @@ impl Reading<'_> {
 
 impl Lexicon {
     /// The meaning of these words, if they have one. It is an error if they have several.
-    pub(super) fn noun(&self, words: &[Token], scope: Scope) -> Parsed<Option<Noun>> {
+    pub(super) fn noun(&self, words: &[Token], scope: Expected) -> Parsed<Option<Noun>> {
         if let Some(noun) = self.known(words, scope)? {
             return Ok(Some(noun));
         }
@@ -70,14 +70,14 @@ impl Lexicon {
     }
 
     /// The same, of a name that is in the index or is a symbol.
-    pub(super) fn known(&self, words: &[Token], scope: Scope) -> Parsed<Option<Noun>> {
+    pub(super) fn known(&self, words: &[Token], scope: Expected) -> Parsed<Option<Noun>> {
         let best = self.best(words, scope);
         let nouns = best.into_iter().map(Reading::into_noun).collect();
         Ok(self.one_of(words, nouns)?.or_else(|| self.symbol(words, scope)))
     }
 
     /// Every reading within the scope, by spelling or else by stem.
-    pub(super) fn readings(&self, words: &[Token], scope: Scope) -> [Vec<Reading<'_>>; 2] {
+    pub(super) fn readings(&self, words: &[Token], scope: Expected) -> [Vec<Reading<'_>>; 2] {
         let [spelled, stemmed] = self.index().find(words);
         let read = |entries: Vec<_>, is_plural| {
             let reading =
@@ -88,7 +88,7 @@ impl Lexicon {
     }
 
     /// The readings of the first rank.
-    pub(super) fn best(&self, words: &[Token], scope: Scope) -> Vec<Reading<'_>> {
+    pub(super) fn best(&self, words: &[Token], scope: Expected) -> Vec<Reading<'_>> {
         let [spelled, stemmed] = self.readings(words, scope);
         let mut all = if spelled.is_empty() { stemmed } else { spelled };
         // No level has a land mine lying about, and no live monster is a mere `orc`.
@@ -130,7 +130,7 @@ impl Lexicon {
 
     /// A class of monsters or objects by its character. Unless a monster is expected, `a` is an
     /// article.
-    fn symbol(&self, words: &[Token], scope: Scope) -> Option<Noun> {
+    fn symbol(&self, words: &[Token], scope: Expected) -> Option<Noun> {
         let [token] = words else { return None };
         let (typed, catalog) = (token.typed.parse::<char>().ok()?, &self.catalog);
         let class = catalog.vocabulary.symbols.iter().find(|it| it.0 == typed);
@@ -154,7 +154,7 @@ impl Lexicon {
     pub(super) fn wider(&self, words: &[Token], noun: &Noun) -> Option<(Basis, Noun)> {
         let member = noun.target.only()?;
         let mut readings =
-            self.readings(words, Scope::of(noun.target.sort().into())).into_iter().flatten();
+            self.readings(words, Expected::of(noun.target.sort().into())).into_iter().flatten();
         let group = readings.find_map(|reading| match reading.entry.referent {
             Referent::Group(at)
                 if reading.target.members.len() > 1 && reading.target.members.contains(&member) =>

@@ -1,8 +1,8 @@
 //! From an entry of the index to the things that it stands for, and back to words.
 
-use super::index::{Entry, Every, Rank, Referent};
+use super::index::{Every, IndexedName, Rank, Referent};
 use super::noun::Noun;
-use super::scope::{Prefix, Scope};
+use super::scope::{Expected, Prefix};
 use super::token::tokens;
 use super::{Lexicon, Sort, Target, term};
 use crate::model::Member;
@@ -40,7 +40,7 @@ impl Lexicon {
     }
 
     /// What an entry stands for, if that is within the scope.
-    pub(super) fn target_in(&self, entry: &Entry, scope: Scope) -> Option<Target> {
+    pub(super) fn target_in(&self, entry: &IndexedName, scope: Expected) -> Option<Target> {
         let target = match entry.referent {
             Referent::Alias(_) if scope.is_strict => return None,
             referent => self.target_of(referent)?,
@@ -98,7 +98,7 @@ impl Lexicon {
 
     /// An alias stands for one term in the catalog's own names, or for several with ` or ` between.
     fn meaning_of_alias(&self, phrase: &str) -> Option<Target> {
-        let strict = Scope { is_strict: true, is_trial: true, ..Scope::ANY };
+        let strict = Expected { is_strict: true, is_trial: true, ..Expected::ANY };
         let read = |text| Some(term::read(self, text, &tokens(text), strict).ok()?.noun.target);
         read(phrase).or_else(|| {
             phrase.split(" or ").filter_map(read).reduce(|all, one| all.or(&one).unwrap_or(all))

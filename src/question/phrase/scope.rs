@@ -22,7 +22,7 @@ pub enum Prefix {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Scope {
+pub struct Expected {
     pub sorts: EnumSet<Sort>,
     pub prefix: Option<Prefix>,
     /// One kind is to be named, as in a wish. So `reflection` is the amulet, and `orc` a species.
@@ -33,7 +33,7 @@ pub struct Scope {
     pub is_trial: bool,
 }
 
-impl Scope {
+impl Expected {
     pub const ANY: Self = Self::of(enum_set!(
         Sort::Object
             | Sort::Monster

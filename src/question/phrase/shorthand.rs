@@ -1,8 +1,8 @@
 //! Initials, shortenings and parts of names: `GoP`, `lev boots`, `Excal`, `Wine Cellar`.
 
-use super::index::{Entry, Origin, Referent};
+use super::index::{IndexedName, Origin, Referent};
 use super::noun::{Fit, Noun, Reading};
-use super::scope::Scope;
+use super::scope::Expected;
 use super::token::Token;
 use super::{Lexicon, Parsed, Sort, Target};
 use crate::model::Member;
@@ -28,7 +28,7 @@ pub fn abbreviates(typed: &[Token], name: &[Token], is_known: bool) -> Option<Co
         1 => 4,
         _ => 3,
     };
-    let search = |may_skip| Search { shortest, is_known, may_skip }.words(typed, name);
+    let search = |may_skip| ShorthandSearch { shortest, is_known, may_skip }.words(typed, name);
     if typed.len() > LONGEST || typed.is_empty() {
         None
     } else if search(false) {
@@ -39,7 +39,7 @@ pub fn abbreviates(typed: &[Token], name: &[Token], is_known: bool) -> Option<Co
 }
 
 #[derive(Clone, Copy)]
-struct Search {
+struct ShorthandSearch {
     /// The fewest letters of a shortened word.
     shortest: usize,
     is_known: bool,
@@ -47,7 +47,7 @@ struct Search {
     may_skip: bool,
 }
 
-impl Search {
+impl ShorthandSearch {
     fn words(self, typed: &[Token], name: &[Token]) -> bool {
         let is_small = |word: &Token| self.may_skip || SMALL_WORDS.contains(&&*word.word);
         let Some((first, later)) = typed.split_first() else { return name.iter().all(is_small) };
@@ -97,11 +97,12 @@ impl Search {
 
 impl Lexicon {
     /// The one name that the words shorten, or all those that end with them.
-    pub(super) fn shorthand(&self, words: &[Token], scope: Scope) -> Parsed<Option<Noun>> {
+    pub(super) fn shorthand(&self, words: &[Token], scope: Expected) -> Parsed<Option<Noun>> {
         let is_one_word =
             words.len() == 1 && !words[0].typed.chars().skip(1).any(char::is_uppercase);
         let (mut whole, mut parts) = (Vec::new(), Vec::new());
-        let can_be_cut = |entry: &&Entry| entry.origin != Origin::Reworded && !entry.is_initials();
+        let can_be_cut =
+            |entry: &&IndexedName| entry.origin != Origin::Reworded && !entry.is_initials();
         for entry in self.index().entries.iter().filter(can_be_cut) {
             let name = &entry.words;
             let list = match abbreviates(words, name, false) {
@@ -150,9 +151,9 @@ impl Lexicon {
         self.one_of(words, all.into_iter().map(|noun| Noun { fit: Fit::Loose, ..noun }).collect())
     }
 
-    fn is_within(&self, family: &Target, scope: Scope) -> bool {
+    fn is_within(&self, family: &Target, scope: Expected) -> bool {
         let Some(&member) = family.members.first() else { return false };
-        let is_own = |entry: &&Entry| entry.referent == Referent::One(member);
+        let is_own = |entry: &&IndexedName| entry.referent == Referent::One(member);
         self.index()
             .entries
             .iter()
@@ -162,7 +163,7 @@ impl Lexicon {
 
     /// Whether part of a name is enough to know it by: several words that end as it does, or the
     /// start of an object's or a proper name.
-    fn is_telling(&self, words: &[Token], name: &[Token], entry: &Entry) -> bool {
+    fn is_telling(&self, words: &[Token], name: &[Token], entry: &IndexedName) -> bool {
         let is_same = |a: &Token, b: &Token| a.stem == b.stem;
         let is_start = name.iter().zip(words).all(|(a, b)| is_same(a, b));
         let is_object = matches!(entry.referent, Referent::One(Member::Object(_)));
@@ -177,7 +178,7 @@ impl Lexicon {
             name.len() >= words.len()
                 && name.iter().rev().zip(words.iter().rev()).all(|(a, b)| a.stem == b.stem)
         };
-        let member = |entry: &Entry| {
+        let member = |entry: &IndexedName| {
             let Referent::One(member) = entry.referent else { return None };
             if entry.origin != Origin::Own || Sort::of(member) != sort {
                 return None;

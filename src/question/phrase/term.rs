@@ -10,7 +10,7 @@ use super::adjectives::Adjectives;
 use super::count::{Bound, Numbers};
 use super::index::Referent;
 use super::noun::{Fit, Noun};
-use super::scope::{Prefix, Scope};
+use super::scope::{Expected, Prefix};
 use super::target::object_of;
 use super::token::{Token, typed, word};
 use super::{Lexicon, Parsed, Sort, tails};
@@ -33,14 +33,14 @@ pub struct Term {
     pub is_pack_line: bool,
 }
 
-pub(super) struct Reader<'r> {
+pub(super) struct TermReader<'r> {
     pub lexicon: &'r Lexicon,
     pub text: &'r str,
 }
 
 /// `words` are some of those of `text`, and must all be used.
-pub fn read(lexicon: &Lexicon, text: &str, words: &[Token], scope: Scope) -> Parsed<Term> {
-    Reader { lexicon, text }.term(words, scope)
+pub fn read(lexicon: &Lexicon, text: &str, words: &[Token], scope: Expected) -> Parsed<Term> {
+    TermReader { lexicon, text }.term(words, scope)
 }
 
 /// A problem at the first of these words, or at the end of the text if there are none.
@@ -49,8 +49,8 @@ pub fn located(text: &str, words: &[Token], problem: &str) -> String {
     format!("in `{}` at character {}, {problem}", excerpt(text), 1 + text[..start].chars().count())
 }
 
-impl Reader<'_> {
-    fn term(&self, all: &[Token], mut scope: Scope) -> Parsed<Term> {
+impl TermReader<'_> {
+    fn term(&self, all: &[Token], mut scope: Expected) -> Parsed<Term> {
         let (lexicon, mut adjectives) = (self.lexicon, Adjectives::default());
         let here = |words, problem: String| located(self.text, words, &problem);
         let late = tails::late_bound(all).filter(|it| it.0 < all.len());
@@ -141,7 +141,7 @@ impl Reader<'_> {
     }
 
     /// A noun, or the object that a player has called something else.
-    fn named(&self, words: &[Token], scope: Scope) -> Parsed<Option<Noun>> {
+    fn named(&self, words: &[Token], scope: Expected) -> Parsed<Option<Noun>> {
         let called = words.iter().position(|it| it.word == "called");
         match (self.lexicon.noun(words, scope)?, called) {
             (None, Some(at)) => {
@@ -182,7 +182,7 @@ impl Reader<'_> {
 
     /// Makes `long sword named Frost Brand` that artifact, if it is one.
     fn name_artifact(&self, noun: &mut Noun, name: &[Token]) -> bool {
-        let scope = Scope { prefix: Some(Prefix::Artifact), ..Scope::ANY };
+        let scope = Expected { prefix: Some(Prefix::Artifact), ..Expected::ANY };
         let artifact = self.lexicon.known(name, scope).ok().flatten();
         let both = artifact.and_then(|it| noun.target.and(&it.target, &self.lexicon.catalog));
         both.map(|target| *noun = Noun::new(target, Fit::Plain)).is_some()

@@ -1,4 +1,4 @@
-use super::scope::Scope;
+use super::scope::Expected;
 use super::*;
 use crate::games::GameName;
 use crate::model::spelling::squash;
@@ -199,7 +199,7 @@ fn a_name_of_the_later_version_is_not_taken_for_something_else() {
     names.retain(|new| known.iter().all(|it| !it.name.eq_ignore_ascii_case(&new.1)));
     assert!(!names.is_empty());
     for (_, name, _) in names {
-        let read = logic::phrase(&lexicon, &name, Scope::ANY.trying());
+        let read = logic::phrase(&lexicon, &name, Expected::ANY.trying());
         assert!(read.is_err(), "{name}: {}", reading(&lexicon, &name));
     }
 }

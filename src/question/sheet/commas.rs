@@ -1,6 +1,6 @@
 //! Noticing a cell that a comma has cut in two, as in `10,000` or `0,927` without quotes.
 
-use super::Columns;
+use super::SheetColumns;
 use super::lines::SheetLine;
 use crate::error::{Result, bail};
 use crate::model::spelling::excerpt;
@@ -25,7 +25,7 @@ pub fn check(
     line: &SheetLine,
     header: &[String],
     has_spare_cells: bool,
-    columns: &dyn Columns,
+    columns: &dyn SheetColumns,
 ) -> Result<Option<String>> {
     let (number, mut warning) = (line.number, None);
     for (at, (pair, column)) in line.cells.windows(2).zip(header).enumerate() {

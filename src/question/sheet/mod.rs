@@ -13,7 +13,7 @@ use reader::SheetReader;
 use serde::Serialize;
 
 /// What one kind of file has in its columns.
-pub trait Columns {
+pub trait SheetColumns {
     /// The columns whose cells have a form of their own, unlike notes.
     fn names(&self) -> Vec<&'static str>;
 
@@ -64,7 +64,7 @@ impl SheetRow {
 }
 
 impl Sheet {
-    pub fn parse(text: &str, columns: &dyn Columns, most_rows: usize) -> Result<Self> {
+    pub fn parse(text: &str, columns: &dyn SheetColumns, most_rows: usize) -> Result<Self> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
         let reader = SheetReader::new(&text, columns)?;
         let mut sheet = Self {

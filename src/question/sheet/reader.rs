@@ -1,7 +1,7 @@
 //! Finding a sheet's header, and telling its rows from its comments and its mistakes.
 
 use super::lines::{SheetLine, lines};
-use super::{Columns, commas};
+use super::{SheetColumns, commas};
 use crate::error::{Result, bail};
 use crate::model::spelling::{excerpt, squash};
 
@@ -10,7 +10,7 @@ const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 const TITLE_ROWS: usize = 20;
 
 pub struct SheetReader<'r> {
-    columns: &'r dyn Columns,
+    columns: &'r dyn SheetColumns,
     names: Vec<&'static str>,
     /// Each known column, after its name without case or spaces.
     spellings: Vec<(String, &'static str)>,
@@ -24,7 +24,7 @@ pub struct SheetReader<'r> {
 }
 
 impl<'r> SheetReader<'r> {
-    pub fn new(text: &'r str, columns: &'r dyn Columns) -> Result<Self> {
+    pub fn new(text: &'r str, columns: &'r dyn SheetColumns) -> Result<Self> {
         let names = columns.names();
         let spellings: Vec<_> =
             names.iter().chain(columns.notes()).map(|&n| (squash(n), n)).collect();

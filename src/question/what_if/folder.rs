@@ -62,10 +62,10 @@ impl DataFolder {
 }
 
 /// A file's name within the folder, and where it is.
-type Listed = (String, PathBuf);
+type ListedFile = (String, PathBuf);
 
 /// The CSV and TOML files in a folder and in its `levels`, and the names of its other files.
-fn list(path: &Path, folder: &str, game: GameName) -> Result<(Vec<Listed>, Vec<String>)> {
+fn list(path: &Path, folder: &str, game: GameName) -> Result<(Vec<ListedFile>, Vec<String>)> {
     let advice = format!("`spoil data {game} --out FOLDER` writes one to start from");
     let Some(entries) = visible_entries(path) else {
         bail!("--data is `{folder}`, which is not a folder that can be read; {advice}");
@@ -80,7 +80,7 @@ fn list(path: &Path, folder: &str, game: GameName) -> Result<(Vec<Listed>, Vec<S
             None => all.push((name(&entry), entry)),
         }
     }
-    let is_data = |(_, path): &Listed| {
+    let is_data = |(_, path): &ListedFile| {
         path.is_file() && (has_extension(path, "csv") || has_extension(path, "toml"))
     };
     let (data, others): (Vec<_>, Vec<_>) = all.into_iter().partition(is_data);

@@ -5,7 +5,7 @@ use crate::error::{Error, Result, bail};
 use crate::games::TableShape;
 use crate::model::spelling::{excerpt, named, suggestion};
 use crate::question::Inputs;
-use crate::question::sheet::{Columns, OneNumber, Sheet, SheetRow};
+use crate::question::sheet::{OneNumber, Sheet, SheetColumns, SheetRow};
 
 const MOST_ROWS: usize = 2000;
 /// Columns that a file may keep for its readers.
@@ -59,7 +59,7 @@ fn name_of(row: &SheetRow, sheet: &Sheet, shape: &TableShape) -> Result<String> 
     }
 }
 
-impl Columns for TableShape<'_> {
+impl SheetColumns for TableShape<'_> {
     fn names(&self) -> Vec<&'static str> {
         self.all_columns()
     }

@@ -1,14 +1,14 @@
 //! Distributions, over bins that they share. A number that never came up has no height.
 
 use super::traces::label;
-use super::{Area, COLOURS, Drawn, INK, LINE_HEIGHT, percent, room_for, text};
+use super::{COLOURS, Canvas, DrawResult, INK, LINE_HEIGHT, percent, room_for, text};
 use crate::report::distribution::{Bins, Spread};
 use crate::report::{KeySource, Table, thousands};
 use plotters::prelude::*;
 
 const MOST_BINS: u64 = 50;
 
-pub struct Histogram<'t> {
+pub struct HistogramPlot<'t> {
     spreads: Vec<Spread<'t>>,
     labels: Vec<String>,
     /// How many there would be with none left out.
@@ -18,7 +18,7 @@ pub struct Histogram<'t> {
     name: String,
 }
 
-impl<'t> Histogram<'t> {
+impl<'t> HistogramPlot<'t> {
     pub fn new(table: &'t Table) -> Option<Self> {
         let mut spreads = Spread::all(table);
         let (first, candidates) = (spreads.first()?.row(), spreads.len());
@@ -55,7 +55,7 @@ impl<'t> Histogram<'t> {
         notes
     }
 
-    pub fn draw(&self, area: &Area) -> Drawn {
+    pub fn draw(&self, area: &Canvas) -> DrawResult {
         let bins = self.bins;
         // One count's bar stands over its number, and a wider one between its ends.
         let x = |count: u64| count as f64 - if bins.width == 1 { 0.5 } else { 0.0 };

@@ -8,7 +8,7 @@ mod traces;
 use super::grid::one_line;
 use super::{Row, Table, Value, chance_for_people, digest, footer, mean_for_people};
 use crate::stats::Interval;
-use histogram::Histogram;
+use histogram::HistogramPlot;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
@@ -37,8 +37,8 @@ const LINE_HEIGHT: i32 = 16;
 const SAME_END: i32 = 4;
 const CHART_HEIGHT: i32 = 340;
 
-type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
-type Drawn = Result<(), Box<dyn std::error::Error>>;
+type Canvas<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+type DrawResult = Result<(), Box<dyn std::error::Error>>;
 
 pub fn render(whole: &Table, title: &str) -> String {
     let (mut table, left_out) = digest::for_a_plot(whole).unwrap_or_else(|| (whole.clone(), None));
@@ -50,7 +50,7 @@ pub fn render(whole: &Table, title: &str) -> String {
     }
     let mut notes = [footer::assumptions(whole), footer::remarks(whole)].concat();
     notes.extend(left_out);
-    if let Some(histogram) = Histogram::new(&table) {
+    if let Some(histogram) = HistogramPlot::new(&table) {
         notes.extend(histogram.notes());
         return page(title, &notes, CHART_HEIGHT, &|area| histogram.draw(area));
     }
@@ -66,13 +66,18 @@ pub fn render(whole: &Table, title: &str) -> String {
 }
 
 /// A chart of some height, between its title and its notes.
-fn page(title: &str, notes: &[String], height: i32, chart: &dyn Fn(&Area) -> Drawn) -> String {
+fn page(
+    title: &str,
+    notes: &[String],
+    height: i32,
+    chart: &dyn Fn(&Canvas) -> DrawResult,
+) -> String {
     let (title, footer) = (one_line(title), one_line(&notes.join(" ")));
     let (title, footer) = (textwrap::wrap(&title, 76), textwrap::wrap(&footer, 120));
     let top = 28 + TITLE_HEIGHT * title.len() as i32;
     let body = top + height;
     let mut svg = String::new();
-    let draw = |svg: &mut String| -> Drawn {
+    let draw = |svg: &mut String| -> DrawResult {
         let size = (WIDTH, (body + LINE_HEIGHT * footer.len() as i32 + 16) as u32);
         let root = SVGBackend::with_string(svg, size).into_drawing_area();
         for (line, y) in title.iter().zip((20..).step_by(TITLE_HEIGHT as usize)) {
@@ -110,7 +115,7 @@ impl Plot<'_> {
         room_for(self.traces.iter().map(|trace| &trace.label))
     }
 
-    fn lines(&self, area: &Area, (x, x_name): (usize, &str)) -> Drawn {
+    fn lines(&self, area: &Canvas, (x, x_name): (usize, &str)) -> DrawResult {
         let x_of = |row: &Row| row.key_at(x).as_integer().unwrap_or(0);
         let xs = || self.traces.iter().flat_map(|series| &series.rows).map(x_of);
         let (left, right) = (xs().min().unwrap_or(0), xs().max().unwrap_or(0));
@@ -163,7 +168,7 @@ impl Plot<'_> {
         Ok(())
     }
 
-    fn bars(&self, area: &Area) -> Drawn {
+    fn bars(&self, area: &Canvas) -> DrawResult {
         let count = self.traces.len().max(1) as f64;
         let mut chart = ChartBuilder::on(area)
             .margin_left(self.label_room())

@@ -12,7 +12,7 @@ use crate::question::claims::Claim;
 use crate::question::{Amount, Inputs, Question, Trials};
 use crate::random::Seed;
 use crate::report::{Asked, Focus, Legend};
-use crate::runner::{Counting, Room, Runner, Shard};
+use crate::runner::{Counting, RowLimit, Runner, Shard};
 use crate::stats::{Estimate, Figure, Judge, Slot, Tally};
 
 const TITLE: &str = "Published figures beside ours";
@@ -94,7 +94,7 @@ impl Audit {
             &mut Counting::new(experiment::prepare(question, runner.crew)?, question.sampling);
         let so_far = |counting: &Counting| claimed(counting.legend(), &counting.tally(0));
         if question.sampling.amount != Amount::Default {
-            runner.finish(counting, Shard::WHOLE, Room::default())?;
+            runner.finish(counting, Shard::WHOLE, RowLimit::default())?;
             return Ok(so_far(counting));
         }
         let (judge, mut trials) =

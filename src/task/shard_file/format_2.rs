@@ -15,7 +15,7 @@ use std::collections::{HashMap, HashSet};
 
 /// One task's counts. It names only what it has counts of, and the rows that are always there.
 #[derive(Serialize, Deserialize)]
-struct Named<Case> {
+struct NamedRows<Case> {
     heading: Heading,
     series: Numbered<Series>,
     buckets: Numbered<Vec<KeyValue>>,
@@ -32,7 +32,7 @@ pub fn text(counts: &[Counts]) -> serde_json::Result<Box<RawValue>> {
     to_raw_value(&counts.iter().map(name).collect::<Vec<_>>())
 }
 
-fn name(Counts { legend, tallies }: &Counts) -> Named<NamedCase<'_>> {
+fn name(Counts { legend, tallies }: &Counts) -> NamedRows<NamedCase<'_>> {
     let heading = legend.heading.clone();
     let (mut series, mut buckets) = (HashSet::new(), HashSet::new());
     series.extend(0..heading.always);
@@ -49,7 +49,7 @@ fn name(Counts { legend, tallies }: &Counts) -> Named<NamedCase<'_>> {
             buckets.insert(slot.bucket);
         }
     }
-    Named {
+    NamedRows {
         heading,
         series: only(&legend.series, &series),
         buckets: only(&legend.buckets, &buckets),
@@ -72,7 +72,7 @@ pub struct NamedSum(Vec<(Legend, HashMap<u32, NamedCase<'static>>)>);
 impl NamedSum {
     /// Cases are read one at a time, so that no more than the sum is ever held.
     pub fn add(&mut self, counts: &RawValue) -> Result<()> {
-        let parts: Vec<Named<&RawValue>> = parse(counts.get())?;
+        let parts: Vec<NamedRows<&RawValue>> = parse(counts.get())?;
         self.0.resize_with(parts.len().max(self.0.len()), Default::default);
         for ((legend, cases), part) in self.0.iter_mut().zip(parts) {
             legend.heading = part.heading;

@@ -34,10 +34,10 @@ struct Envelope<'t> {
 impl<'t> Envelope<'t> {
     fn parse(text: &'t str) -> Result<Self> {
         #[derive(Deserialize)]
-        struct Versioned {
+        struct ShardVersion {
             format: u32,
         }
-        let Versioned { format } = parse(text)?;
+        let ShardVersion { format } = parse(text)?;
         if !(1..=FORMAT).contains(&format) {
             bail!("it is in format {format}, and this version reads 1 to {FORMAT}; upgrade spoil");
         }

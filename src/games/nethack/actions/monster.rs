@@ -15,12 +15,12 @@ pub const MONSTER: NetHackAction = Action {
     name: "monster",
     summary: "one new monster, with its pack",
     example: "monster=dwarf",
-    outcomes: Made::ALL,
+    outcomes: NewMonster::ALL,
     prepare,
 };
 
 outcomes! {
-    enum Made {
+    enum NewMonster {
         Stacks = Amount("stacks", "the stacks that it is given, gold included"),
     }
 }
@@ -37,7 +37,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     Ok(scene.each_trial(move |maker, record| {
         let Some(born) = species.or_else(|| maker.random_species()) else { return };
         maker.give_birth(born, None, Birthplace::IN_PLAY);
-        record.set(Made::Stacks, maker.made.len() as u32);
+        record.set(NewMonster::Stacks, maker.made.len() as u32);
         let is_judged = maker.aspects.contains(Aspect::Attitude);
         maker.made.extend((species.is_none() || is_judged).then_some(Thing::monster(born)));
         if is_judged {

@@ -20,12 +20,12 @@ pub const OBJECT: NetHackAction = Action {
     name: "object",
     summary: "one random object, as a level makes it",
     example: "class=wand",
-    outcomes: Made::ALL,
+    outcomes: NewObject::ALL,
     prepare,
 };
 
 outcomes! {
-    enum Made {
+    enum NewObject {
         Blessed = Event("blessed", "it is blessed"),
         Cursed = Event("cursed", "it is cursed"),
         Artifact = Event("artifact", "it is an artifact"),
@@ -57,7 +57,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let level = LevelContext { region, ..LevelContext::ordinary(depth) };
     form.remarks.title(format!("One random {}", class.map_or("object", Into::into)));
     form.remarks.title("One random object");
-    (0..Made::ALL.len()).for_each(|outcome| form.remarks.only_if_seen(Column(outcome)));
+    (0..NewObject::ALL.len()).for_each(|outcome| form.remarks.only_if_seen(Column(outcome)));
     class.inspect(|_| form.remarks.show_people(Rows::NoClasses));
     let treasure = OnceLock::new();
     let scene = game.on(hero, level).with_aspects(Aspect::Particulars);
@@ -85,10 +85,10 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
 fn report(maker: &Maker, record: &mut Record) {
     let Some(&Thing::Object(item, _)) = maker.made.first() else { return };
     let above_zero = |number: i8| number.max(0) as u32;
-    record.set(Made::Blessed, item.buc == Buc::Blessed);
-    record.set(Made::Cursed, item.buc == Buc::Cursed);
-    record.set(Made::Artifact, item.artifact.is_some());
-    record.set(Made::Plus, above_zero(item.enchantment));
-    record.set(Made::Minus, above_zero(-item.enchantment));
-    record.set(Made::Charges, above_zero(item.charges));
+    record.set(NewObject::Blessed, item.buc == Buc::Blessed);
+    record.set(NewObject::Cursed, item.buc == Buc::Cursed);
+    record.set(NewObject::Artifact, item.artifact.is_some());
+    record.set(NewObject::Plus, above_zero(item.enchantment));
+    record.set(NewObject::Minus, above_zero(-item.enchantment));
+    record.set(NewObject::Charges, above_zero(item.charges));
 }

@@ -14,10 +14,10 @@ pub struct FoeWeapon<'m> {
 }
 
 /// What one species would do with each kind of object.
-pub struct Outfitter(IdVec<ObjectId, Purpose>);
+pub struct Outfitter(IdVec<ObjectId, GearUse>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
+enum GearUse {
     None,
     Worn {
         slot: Usage,
@@ -62,7 +62,7 @@ impl Outfitter {
             facts
                 .usage
                 .filter(fits)
-                .map_or(Purpose::None, |slot| Purpose::Worn { slot, protection })
+                .map_or(GearUse::None, |slot| GearUse::Worn { slot, protection })
         };
         let mut purposes: IdVec<_, _> = things.objects.ids().map(worn).collect();
         let choice = &melee.rules.monsters;
@@ -73,8 +73,8 @@ impl Outfitter {
             let burns =
                 things.objects[object].material == Material::Silver && opponent.hates_silver();
             let can_lift = !is_two_handed || species.has(Trait::Strong);
-            if wields && can_lift && !burns && purposes[object] == Purpose::None {
-                purposes[object] = Purpose::Wielded { rank, is_two_handed };
+            if wields && can_lift && !burns && purposes[object] == GearUse::None {
+                purposes[object] = GearUse::Wielded { rank, is_two_handed };
             }
         }
         Some(Self(purposes))
@@ -88,12 +88,12 @@ impl Outfitter {
         for thing in made {
             let &Thing::Object(item, Place::Carried) = thing else { continue };
             match self.0[item.object] {
-                Purpose::None => {}
-                Purpose::Worn { slot, protection } => {
+                GearUse::None => {}
+                GearUse::Worn { slot, protection } => {
                     let protection = i32::from(protection) + i32::from(item.enchantment);
                     worn[slot as usize] = worn[slot as usize].max(Some(protection));
                 }
-                Purpose::Wielded { rank, is_two_handed } => {
+                GearUse::Wielded { rank, is_two_handed } => {
                     let beats = |other: Option<(u16, Item)>| other.is_none_or(|it| rank < it.0);
                     if beats(best) {
                         best = Some((rank, item));

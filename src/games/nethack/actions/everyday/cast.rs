@@ -32,21 +32,21 @@ const METAL: [(Usage, i32); 3] = [(Usage::Helm, 4), (Usage::Gloves, 6), (Usage::
 const SPECIAL: i32 = 4;
 
 words! {
-    enum Skill { Unskilled, Basic, Skilled, Expert }
-    enum Attribute { Intelligence, Wisdom }
+    enum SpellSkill { Unskilled, Basic, Skilled, Expert }
+    enum CastingStat { Intelligence, Wisdom }
 }
 
 pub struct CastRules {
     healing: Vec<ObjectId>,
-    roles: Vec<(Role, Talent)>,
+    roles: Vec<(Role, SpellTalent)>,
 }
 
-struct Talent {
+struct SpellTalent {
     base: i8,
     healing: i8,
     shield: i8,
     suit: i8,
-    by: Attribute,
+    by: CastingStat,
     special: ObjectId,
 }
 
@@ -54,7 +54,7 @@ impl CastRules {
     pub fn read(data: &GameData, group: &mut Fields) -> Read<Self> {
         let spell = |name: &str| data.object_named(&format!("{BOOK}{name}"));
         let talent = |row: &mut Fields| {
-            Ok(Talent {
+            Ok(SpellTalent {
                 base: row.get("base")?,
                 healing: row.get("healing")?,
                 shield: row.get("shield")?,
@@ -75,7 +75,7 @@ impl CastRules {
 struct Casting<'g> {
     game: &'g GameData,
     data: &'g EverydayData,
-    talent: &'g Talent,
+    talent: &'g SpellTalent,
     spell: ObjectId,
     worn: Vec<ObjectId>,
 }
@@ -89,7 +89,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
         .collect();
     let spell = form.choice(Key("spell", "the spell"), spells.into_iter(), "force bolt")?;
     let skill = Key("skill", "the hero's skill in its school; restricted is unskilled");
-    let (skill, xl) = (form.variant(skill, Skill::Basic)?, keys::hero_level(form)?);
+    let (skill, xl) = (form.variant(skill, SpellSkill::Basic)?, keys::hero_level(form)?);
     let intelligence = form.number(Key("int", "the hero's intelligence"), 3..=25, 18)?;
     let wisdom = form.number(Key("wis", "the hero's wisdom"), 3..=25, 10)?;
     let worn = form.objects(WORN, |it| game.objects[it].class == Class::Armor)?;
@@ -99,8 +99,8 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let talent = data.cast.roles.iter().find(|row| row.0 == role).map(|row| &row.1);
     let talent = talent.ok_or(Refusal::of_key("role", "this role's casting is not modelled"))?;
     let (attribute, key, unused) = match talent.by {
-        Attribute::Intelligence => (intelligence, "int", "wis"),
-        Attribute::Wisdom => (wisdom, "wis", "int"),
+        CastingStat::Intelligence => (intelligence, "int", "wis"),
+        CastingStat::Wisdom => (wisdom, "wis", "int"),
     };
     let percent = Casting { game, data: &data, talent, spell, worn }.percent(attribute, skill, xl);
     form.remarks.title(format!("Casting {}", &game.objects[spell].name[BOOK.len()..]));
@@ -133,7 +133,7 @@ impl Casting<'_> {
         self.worn.iter().map(|&piece| &self.game.objects[piece]).find(|it| it.usage == Some(slot))
     }
 
-    fn percent(&self, attribute: i32, skill: Skill, xl: u8) -> i32 {
+    fn percent(&self, attribute: i32, skill: SpellSkill, xl: u8) -> i32 {
         let level = i32::from(self.game.objects[self.spell].level.unwrap_or(1).max(1));
         let difficulty = 4 * (level - 1) - (6 * skill as i32 + i32::from(xl) / 3 + 1);
         let mastery = match difficulty {

@@ -54,7 +54,7 @@ impl EnchantRules {
 }
 
 #[derive(Clone, Copy)]
-struct Gear {
+struct Enchantable {
     is_armor: bool,
     plus: i32,
     safe_to: i32,
@@ -90,7 +90,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let is_hat = named.object == data.ids.cornuthaum;
     let is_special = data.enchant.elven.contains(&named.object) || is_hat && role == Role::Wizard;
     let artifact = named.details.artifact.filter(|_| !is_armor).map(|it| data.artifacts[it]);
-    let gear = Gear {
+    let gear = Enchantable {
         is_armor,
         plus,
         safe_to: if is_armor && !is_special { SAFE_FOR_ARMOR } else { SAFE_FOR_WEAPON },
@@ -135,7 +135,7 @@ fn gains(scroll: Buc, plus: i32) -> std::ops::RangeInclusive<i32> {
     }
 }
 
-impl Gear {
+impl Enchantable {
     fn rule_out(self, form: &mut Form, scroll: Buc, scrolls: i32) {
         let (plus, is_cursed) = (self.plus, scroll == Buc::Cursed);
         let highest = |scrolls| {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 outcomes! {
-    enum Wrote {
+    enum Engraved {
         Works = Event("works", "the text scares monsters"),
     }
 }
@@ -19,7 +19,7 @@ pub const ENGRAVE: NetHackAction = Action {
     name: "engrave",
     summary: "writing Elbereth in the dust with a finger",
     example: "state=none,blind,confused",
-    outcomes: Wrote::ALL,
+    outcomes: Engraved::ALL,
     prepare,
 };
 
@@ -63,6 +63,6 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
             .note(Note::new("The whole text must be the word, so repeating it never works."));
     }
     Ok(each_trial(move |dice, mut record| {
-        record.set(Wrote::Works, can_work && (0..times).any(|_| dice.happens(word)));
+        record.set(Engraved::Works, can_work && (0..times).any(|_| dice.happens(word)));
     }))
 }

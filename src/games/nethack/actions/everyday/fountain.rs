@@ -69,11 +69,11 @@ struct Visit {
     luck: Fortune,
     depth: Depth,
     /// `None` for a quaff.
-    dip: Option<Dip>,
+    dip: Option<FountainDip>,
 }
 
 #[derive(Clone, Copy)]
-struct Dip {
+struct FountainDip {
     weakness: Weakness,
     buc: Buc,
     acid: DippedAcid,
@@ -127,7 +127,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
             form.remarks.title(format!("Dipping in a fountain{until}"));
             form.remarks.unused(&["magic"]);
             let is_sword = named.object == data.ids.long_sword && named.details.artifact.is_none();
-            let dip = Dip {
+            let dip = FountainDip {
                 weakness: Weakness::of(game, &data, named.object)?,
                 buc,
                 acid: data.wetting.acid,
@@ -156,7 +156,7 @@ impl Visit {
     fn rule_out(&self, form: &mut Form) {
         use Effect::*;
         let (dip, repeats) = (self.dip, self.repeats);
-        let has = |test: fn(Dip) -> bool| dip.is_some_and(test);
+        let has = |test: fn(FountainDip) -> bool| dip.is_some_and(test);
         let may_bless = dip.is_none() && self.magic != Magic::No && self.luck.own >= 0;
         let is_plain = !may_bless || self.magic == Magic::Unknown || repeats;
         only_if(form, may_bless, &[Attributes]);
@@ -242,7 +242,7 @@ impl Fountain<'_> {
 
     fn dip(
         &mut self,
-        dip: &Dip,
+        dip: &FountainDip,
         item: &mut Dipped,
         maker: &mut Maker,
         record: &mut Record,

@@ -82,7 +82,7 @@ const WRATHS: [(Wrath, Answer); 6] = [
 
 /// Where the hero prays.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Site {
+enum PrayerPlace {
     Floor,
     OwnAltar {
         is_shrine: bool,
@@ -98,7 +98,7 @@ struct Prayer {
     since: Since,
     turns: i32,
     trouble: Trouble,
-    site: Site,
+    site: PrayerPlace,
     hero: Standing,
     luck_rules: LuckRules,
 }
@@ -116,7 +116,8 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let (align, xl) = (keys::align(form)?, keys::hero_level(form)?.into());
     let branch = form.variant(Key("branch", "where the hero is"), Branch::Main)?;
 
-    let site = if branch == Branch::Gehennom { Site::Gehennom } else { altar.site(align, record) };
+    let site =
+        if branch == Branch::Gehennom { PrayerPlace::Gehennom } else { altar.site(align, record) };
     let hero = Standing { xl, luck, record, anger, timeout: 0 };
     let prayer = Prayer { since, turns, trouble, site, hero, luck_rules: game.rules.luck };
     prayer.describe(form);
@@ -125,18 +126,18 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
 }
 
 impl Altar {
-    fn site(self, hero: Align, record: i32) -> Site {
+    fn site(self, hero: Align, record: i32) -> PrayerPlace {
         let god = match self {
-            Self::None => return Site::Floor,
+            Self::None => return PrayerPlace::Floor,
             Self::Coaligned | Self::Temple => hero,
             Self::Lawful => Align::Lawful,
             Self::Neutral => Align::Neutral,
             Self::Chaotic => Align::Chaotic,
         };
         match (god.sign() - hero.sign()).abs() {
-            0 => Site::OwnAltar { is_shrine: self == Self::Temple },
-            1 => Site::OtherAltar { record: record / 2 },
-            _ => Site::OtherAltar { record: -record },
+            0 => PrayerPlace::OwnAltar { is_shrine: self == Self::Temple },
+            1 => PrayerPlace::OtherAltar { record: record / 2 },
+            _ => PrayerPlace::OtherAltar { record: -record },
         }
     }
 }
@@ -166,7 +167,7 @@ impl Prayer {
             Since::Crowning => hero.about(TIMEOUT, dice) + hero.about(CROWN_TIMEOUT, dice),
         };
         hero.timeout = (timeout - self.turns).max(0);
-        let angered = if self.site == Site::Gehennom {
+        let angered = if self.site == PrayerPlace::Gehennom {
             let is_spared =
                 hero.record > 0 && hero.luck.total().below(hero.record, self.luck_rules, dice) == 0;
             (!is_spared).then_some(Deity::Other)
@@ -188,12 +189,13 @@ impl Prayer {
 
     fn is_unworthy(&self) -> bool {
         let Standing { luck, anger, record, .. } = self.hero;
-        let record = if let Site::OtherAltar { record } = self.site { record } else { record };
+        let record =
+            if let PrayerPlace::OtherAltar { record } = self.site { record } else { record };
         luck.total().is_bad() || anger > 0 || record < 0
     }
 
     fn can_be_helped(&self) -> bool {
-        matches!(self.site, Site::Floor | Site::OwnAltar { .. })
+        matches!(self.site, PrayerPlace::Floor | PrayerPlace::OwnAltar { .. })
     }
 
     /// The die for how much the god does: 1 or 2 fix major trouble, 3 the worst of any kind as well,
@@ -202,7 +204,7 @@ impl Prayer {
         let luck = self.hero.luck.total().0;
         match self.site {
             _ if self.hero.record < STRIDENT => (1, 1),
-            Site::OwnAltar { is_shrine } => (luck + 3 + i32::from(is_shrine), 5),
+            PrayerPlace::OwnAltar { is_shrine } => (luck + 3 + i32::from(is_shrine), 5),
             _ => (luck + 2, 3),
         }
     }
@@ -255,7 +257,7 @@ impl Prayer {
             Since::Crowning => "being crowned",
         };
         let remarks = &mut form.remarks;
-        if self.site == Site::Gehennom {
+        if self.site == PrayerPlace::Gehennom {
             remarks.title("Praying in Gehennom");
             remarks
                 .note(Note::new("No prayer is answered in Gehennom: safe only means unpunished."));
@@ -264,12 +266,15 @@ impl Prayer {
         remarks.title(format!("Praying {trouble}, by turns after {since}"));
         remarks.title(format!("Praying after {since}"));
         remarks.title("Praying");
-        if self.site != Site::Gehennom && self.is_unworthy() {
+        if self.site != PrayerPlace::Gehennom && self.is_unworthy() {
             remarks
                 .note(Note::new("With bad Luck, a bad record or an angry god, no prayer is safe."));
-        } else if matches!(self.site, Site::OtherAltar { .. }) {
+        } else if matches!(self.site, PrayerPlace::OtherAltar { .. }) {
             remarks.note(Note::new("On another god's altar, nothing is fixed."));
-        } else if self.since == Since::Start && !form.has("since") && self.site != Site::Gehennom {
+        } else if self.since == Since::Start
+            && !form.has("since")
+            && self.site != PrayerPlace::Gehennom
+        {
             let note =
                 "This is the game's first prayer. If you have prayed before, set since=prayer.";
             form.remarks.note(Note::new(note));
@@ -277,7 +282,7 @@ impl Prayer {
     }
 
     fn rule_out(&self, form: &mut Form) {
-        let in_gehennom = self.site == Site::Gehennom;
+        let in_gehennom = self.site == PrayerPlace::Gehennom;
         let first_is_early = FIRST_TIMEOUT - self.turns > self.trouble.excuses();
         let may_be_early = !in_gehennom && (self.since != Since::Start || first_is_early);
         let is_doomed = self.is_unworthy() || self.since == Since::Start && first_is_early;

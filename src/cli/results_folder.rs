@@ -7,7 +7,7 @@ use crate::error::{Result, bail};
 use crate::model::spelling::excerpt;
 use crate::question::{read_text, visible_entries};
 use crate::report::{Format, Report};
-use crate::task::{Finding, INDEX, Index, Scenario};
+use crate::task::{Finding, INDEX, ResultsIndex, Scenario};
 use std::fs::{self, File};
 use std::io::{self, BufReader, Bytes, Read, Write};
 use std::path::{Path, PathBuf};
@@ -44,12 +44,12 @@ impl<'s> ResultsFolder<'s> {
         folder.index().map(|_| folder)
     }
 
-    fn index(&self) -> Result<Index> {
+    fn index(&self) -> Result<ResultsIndex> {
         let path = self.out.join(INDEX);
         if !path.exists() {
-            return Ok(Index::default());
+            return Ok(ResultsIndex::default());
         }
-        match Index::parse(&read_text(&path, MOST_INDEX_MEGABYTES)?) {
+        match ResultsIndex::parse(&read_text(&path, MOST_INDEX_MEGABYTES)?) {
             Some(index) => Ok(index),
             None => bail!(
                 "--out: the index of the results would replace {}, which `spoil run` did not write; \
@@ -155,7 +155,7 @@ impl<'s> ResultsFolder<'s> {
 
     fn if_stale(
         &self,
-        (index, scenarios): (&Index, &[Scenario]),
+        (index, scenarios): (&ResultsIndex, &[Scenario]),
         console: &mut Console,
         visit: Visitor,
     ) -> Result<()> {
@@ -165,7 +165,7 @@ impl<'s> ResultsFolder<'s> {
     }
 
     /// What an earlier run wrote for a table or a format that is gone, unless it is now an input.
-    fn orphans(&self, index: &Index) -> Vec<PathBuf> {
+    fn orphans(&self, index: &ResultsIndex) -> Vec<PathBuf> {
         let mut orphans = Vec::new();
         for Scenario { name, .. } in self.scenarios {
             for path in visible_entries(&self.out.join(name)).unwrap_or_default() {
@@ -188,21 +188,21 @@ type Visitor<'v> = &'v mut dyn FnMut(&Path, Text, &mut Console) -> Result<()>;
 /// Whether a file holds this text, with either line ending.
 fn holds(path: &Path, text: Text) -> bool {
     File::open(path).is_ok_and(|file| {
-        let mut old = Expected(BufReader::new(file).bytes());
+        let mut old = Due(BufReader::new(file).bytes());
         buffered(&mut old, text).is_ok() && old.next().is_none()
     })
 }
 
 /// A writer that fails as soon as it is given anything but a file's own bytes.
-struct Expected(Bytes<BufReader<File>>);
+struct Due(Bytes<BufReader<File>>);
 
-impl Expected {
+impl Due {
     fn next(&mut self) -> Option<u8> {
         self.0.by_ref().map_while(io::Result::ok).find(|&byte| byte != b'\r')
     }
 }
 
-impl Write for Expected {
+impl Write for Due {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match bytes.iter().all(|&byte| self.next() == Some(byte)) {
             true => Ok(bytes.len()),

@@ -7,7 +7,7 @@ use crate::model::spelling::squash;
 use crate::model::{Column, Domain, Remarks};
 use crate::question::heroes::typed_for;
 use crate::question::{ActionQuestion, values_of};
-use crate::report::{Buckets, KeyRole, KeySource, KeyValue, Legend, Shape};
+use crate::report::{Buckets, CaseShape, KeyRole, KeySource, KeyValue, Legend};
 use std::collections::HashMap;
 
 /// What an action made of one case's words.
@@ -37,7 +37,7 @@ pub fn legend(
         legend
             .heading
             .shapes
-            .entry(case as u32, Shape { lacks: lacks[arena].clone(), buckets: None });
+            .entry(case as u32, CaseShape { lacks: lacks[arena].clone(), buckets: None });
     }
     legend.heading.given.clone_from(&attempt.given);
     let mut naming =

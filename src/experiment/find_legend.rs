@@ -6,7 +6,7 @@ use super::outings::Outings;
 use super::sweep::{SharedSeries, lacking, varies};
 use crate::model::{Buc, Depth, Place};
 use crate::question::{By, Depths, Find, Reach};
-use crate::report::{Buckets, Focus, KeyRole, KeySource, KeyValue, Legend, Shape};
+use crate::report::{Buckets, CaseShape, Focus, KeyRole, KeySource, KeyValue, Legend};
 use enumset::EnumSet;
 use strum::VariantArray;
 
@@ -52,8 +52,8 @@ pub fn legend(
     for (case, (outing, (_, buckets))) in outings.all().iter().zip(&counted).enumerate() {
         let buckets =
             buckets.clone().filter(|own| legend.heading.buckets != Buckets::Listed(own.clone()));
-        let shape = Shape { lacks: lacks[outing.game].clone(), buckets };
-        if shape != Shape::default() {
+        let shape = CaseShape { lacks: lacks[outing.game].clone(), buckets };
+        if shape != CaseShape::default() {
             legend.heading.shapes.entry(case as u32, shape);
         }
     }

@@ -19,7 +19,7 @@ pub struct ScenarioFile {
     /// The file's name without its extension, which is its folder among the results.
     pub name: String,
     text: String,
-    pub contents: Contents,
+    pub contents: ScenarioContents,
 }
 
 #[derive(Deserialize)]
@@ -30,7 +30,7 @@ struct ScenarioVersion {
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Contents {
+pub struct ScenarioContents {
     #[serde(rename = "format", alias = "Format", alias = "FORMAT")]
     _format: Option<i64>,
     #[serde(alias = "Title", alias = "TITLE")]
@@ -82,7 +82,8 @@ impl ScenarioFile {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         check_name(&name).map_err(|error| error.within(path.display()))?;
         let text = tidy_toml(&read_text(path, MOST_MEGABYTES)?);
-        let mut file = Self { path: path.to_owned(), name, text, contents: Contents::default() };
+        let mut file =
+            Self { path: path.to_owned(), name, text, contents: ScenarioContents::default() };
         file.check_format()?;
         file.contents = toml::from_str(&file.text)
             .map_err(|error| file.mistake(error.span().unwrap_or_default(), error.message()))?;

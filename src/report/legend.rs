@@ -62,7 +62,7 @@ pub struct Heading {
     pub is_sparse: bool,
     /// The cases that have fewer rows than the rest.
     #[serde(default)]
-    pub shapes: Numbered<Shape>,
+    pub shapes: Numbered<CaseShape>,
     /// Series this many further on have no name, and count the same things without those buried.
     #[serde(default)]
     pub undug: Option<u32>,
@@ -84,7 +84,7 @@ impl Heading {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Shape {
+pub struct CaseShape {
     /// The series that its game does not have, in order.
     pub lacks: Vec<u32>,
     /// Those of [`Buckets::Listed`] that it has, if not all.
@@ -219,7 +219,7 @@ impl Legend {
         let mut all: Vec<_> = always.chain(seen).collect();
         all.dedup();
         all.retain(|series| tally.drawn > 0 && self.series.get(*series).is_some());
-        if let Some(Shape { lacks, .. }) = self.heading.shapes.get(case as u32) {
+        if let Some(CaseShape { lacks, .. }) = self.heading.shapes.get(case as u32) {
             all.retain(|series| lacks.binary_search(series).is_err());
         }
         let mut rows = Vec::with_capacity(all.len());

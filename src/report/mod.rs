@@ -28,7 +28,7 @@ pub use arrangement::{Arrangement, RowKind};
 pub use digits::{chance_for_people, counted, mean_for_people, thousands};
 pub use grid::{Grid, Value, View, one_line};
 pub use key_value::KeyValue;
-pub use legend::{Buckets, Focus, Heading, KeyRole, KeySource, Legend, Series, Shape};
+pub use legend::{Buckets, CaseShape, Focus, Heading, KeyRole, KeySource, Legend, Series};
 pub use markdown::escape as escape_markdown;
 pub use numbered::Numbered;
 pub use table::{Row, Table};

@@ -7,7 +7,7 @@ mod shard_file;
 
 pub use audit::Audit;
 pub use listed::Listed;
-pub use results::{INDEX, Index, Page, Scenario};
+pub use results::{INDEX, Page, ResultsIndex, Scenario};
 #[cfg(test)]
 pub use shard_file::Sum;
 pub use shard_file::{Merged, merge, shard_files, write_shard};

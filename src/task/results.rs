@@ -34,13 +34,13 @@ pub struct Page {
 
 /// The page that tells a folder's findings, and then links to every result in it.
 #[derive(Default)]
-pub struct Index {
+pub struct ResultsIndex {
     /// Each scenario's name and its part, for each half of the page.
     findings: Vec<(String, String)>,
     tables: Vec<(String, String)>,
 }
 
-impl Index {
+impl ResultsIndex {
     /// It is `None` for a page that `spoil run` did not write.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.replace("\r\n", "\n");

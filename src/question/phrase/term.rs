@@ -70,7 +70,12 @@ impl TermReader<'_> {
                 break noun;
             }
             // `empty tin` is a filling, and `empty chest` only a state.
-            if word(words, 0) == "empty"
+            // Nor is the first word of `two-headed troll corpse` a count.
+            let is_of_species = words.len() > 2
+                && !lexicon
+                    .best(&words[..words.len() - 1], Expected::naming(Sort::Monster))
+                    .is_empty();
+            if (word(words, 0) == "empty" || is_of_species)
                 && let Some(noun) = lexicon.compound(words, scope)?
             {
                 break noun;

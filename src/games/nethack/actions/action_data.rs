@@ -21,7 +21,7 @@ pub struct ActionData {
     pub usual_gehennom: Depth,
     pub fruits: Vec<ObjectId>,
     pub candles: Vec<ObjectId>,
-    pub unwishable: Names,
+    pub unwishable: ObjectList,
     pub acid_in_water: AcidInWater,
     pub polymorph: PolymorphFacts,
     /// The range of the roll to write an unknown kind: the usual one, and some roles' own.
@@ -37,11 +37,11 @@ pub struct ActionData {
 }
 
 /// A list of objects and artifacts.
-pub struct Names(Vec<(ObjectId, Option<ArtifactId>)>);
+pub struct ObjectList(Vec<(ObjectId, Option<ArtifactId>)>);
 
 pub struct PolymorphFacts {
-    pub immune: Names,
-    pub unchanged: Names,
+    pub immune: ObjectList,
+    pub unchanged: ObjectList,
     pub lasts: Option<DiceRoll>,
     pub redrawn: Vec<(Class, Kinds)>,
 }
@@ -50,7 +50,7 @@ words! {
     pub enum AcidInWater { Survives, Explodes }
 }
 
-impl Names {
+impl ObjectList {
     fn read(data: &GameData, of: &mut Fields, field: &'static str) -> Read<Self> {
         let named = |name: &str| match data.artifact_named(name) {
             Ok(artifact) => Ok((data.artifacts[artifact].base, Some(artifact))),
@@ -138,8 +138,8 @@ impl ActionData {
         })?;
         let polymorph = |polymorph: &mut Fields| {
             Ok(PolymorphFacts {
-                immune: Names::read(data, polymorph, "immune")?,
-                unchanged: Names::read(data, polymorph, "unchanged")?,
+                immune: ObjectList::read(data, polymorph, "immune")?,
+                unchanged: ObjectList::read(data, polymorph, "unchanged")?,
                 lasts: polymorph.optional("lasts")?,
                 redrawn: polymorph.each_named("redrawn", |class, kinds| {
                     let class = kinds.check(Class::from_text(class))?;
@@ -163,7 +163,7 @@ impl ActionData {
         }
         Ok(Self {
             candles: file.needed("candles")?.look_up_each(|name| data.object_named(name))?,
-            unwishable: Names::read(data, file, "unwishable")?,
+            unwishable: ObjectList::read(data, file, "unwishable")?,
             acid_in_water: file.get("acid_in_water")?,
             polymorph: file.needed("polymorph")?.read(polymorph)?,
             guesses: file.needed("guess")?.read(guesses)?,

@@ -2,7 +2,7 @@
 
 use crate::games::layers::{Entry, Fields, Read};
 use crate::games::nethack::GameData;
-use crate::games::nethack::data::{Class, Contents, Holds, Kinds, ObjectFlag, ObjectSpec};
+use crate::games::nethack::data::{Class, HeldKinds, Holds, Kinds, ObjectFlag, ObjectSpec};
 use crate::games::nethack::hero::{Align, Hero, Race, Role};
 use crate::games::nethack::rules::Maker;
 use crate::model::{Buc, Details, Item, ObjectId, Place, Quality, Refusal, Thing};
@@ -222,7 +222,7 @@ impl OpeningPack {
             }
             maker.put(Item { quantity, enchantment, buc, particulars, ..rolled }, Place::Start);
             // A bag starts empty, but a kit does not.
-            if let Some(Holds { most, contents: Contents::AnyOf(kinds), .. }) = &facts.holds {
+            if let Some(Holds { most, contents: HeldKinds::AnyOf(kinds), .. }) = &facts.holds {
                 for _ in 0..maker.dice.between(0, (*most).into()) {
                     let kind = maker.dice.pick(kinds);
                     maker.object(kind, inside, false);

@@ -1,6 +1,6 @@
 //! What `list` says of an object or a species.
 
-use super::{Contents, Holds, Species, Things};
+use super::{HeldKinds, Holds, Species, Things};
 use crate::games::card::listed;
 use crate::model::{Card, ObjectId};
 use crate::random::DiceRoll;
@@ -56,9 +56,9 @@ pub fn monster(facts: &Species) -> Card {
 
 fn held(things: &Things, holds: &Holds) -> String {
     let contents = match &holds.contents {
-        Contents::Treasure => "treasure".to_owned(),
-        Contents::Spellbook => "spellbook".to_owned(),
-        Contents::AnyOf(kinds) => listed(kinds.iter().map(|&kind| &things.objects[kind].name)),
+        HeldKinds::Treasure => "treasure".to_owned(),
+        HeldKinds::Spellbook => "spellbook".to_owned(),
+        HeldKinds::AnyOf(kinds) => listed(kinds.iter().map(|&kind| &things.objects[kind].name)),
     };
     let locked = holds.most_locked.map(|most| format!(", or {most} if locked"));
     format!("{contents}, up to {}{}", holds.most, locked.unwrap_or_default())

@@ -20,7 +20,7 @@ pub use ids::Ids;
 pub(super) use ids::{Named, ids};
 pub use object_spec::{Kinds, ListedObject, Making, ObjectSpec, count_and_chance, roll_from};
 pub use objects::{
-    ArtifactFacts, Class, ClassOdds, ClassTable, Contents, Holds, Material, ObjectFacts,
+    ArtifactFacts, Class, ClassOdds, ClassTable, HeldKinds, Holds, Material, ObjectFacts,
     ObjectFlag, Usage,
 };
 pub use people::{RaceFacts, RoleFacts};

@@ -143,11 +143,11 @@ pub struct Holds {
     pub most: u8,
     /// If a locked one has room for more.
     pub most_locked: Option<u8>,
-    pub contents: Contents,
+    pub contents: HeldKinds,
 }
 
 #[derive(Clone, Debug)]
-pub enum Contents {
+pub enum HeldKinds {
     /// Draws from the class table of containers.
     Treasure,
     /// A statue's.
@@ -163,9 +163,9 @@ impl Holds {
         let (most, contents) =
             text.split_once(' ').ok_or_else(|| format!("`{text}` is not like `5 treasure`"))?;
         let contents = match contents {
-            "treasure" => Contents::Treasure,
-            "spellbook" => Contents::Spellbook,
-            names => Contents::AnyOf(
+            "treasure" => HeldKinds::Treasure,
+            "spellbook" => HeldKinds::Spellbook,
+            names => HeldKinds::AnyOf(
                 names.split('|').map(|name| things.object_named(name)).collect::<Result<_, _>>()?,
             ),
         };

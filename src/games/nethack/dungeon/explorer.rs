@@ -158,15 +158,15 @@ impl Generator for Explorer {
         const TRIALS: u64 = 12;
         /// Drawing a plan, and counting one thing.
         const NANOSECONDS: (u64, u64) = (500, 25);
-        struct Counter(u64);
-        impl Sink for Counter {
+        struct HitCounter(u64);
+        impl Sink for HitCounter {
             fn level(&mut self, _: Stop, things: &[Thing]) {
                 self.0 += things.len() as u64;
             }
 
             fn end_trial(&mut self) {}
         }
-        let mut things = Counter(0);
+        let mut things = HitCounter(0);
         let mut walker = Walker::new(self, &mut Dice::stream(Seed(0), 0), &mut things);
         (0..TRIALS).for_each(|_| walker.trial());
         NANOSECONDS.0 + (walker.builder.effort + NANOSECONDS.1 * things.0) / TRIALS

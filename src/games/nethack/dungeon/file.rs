@@ -2,7 +2,8 @@
 
 use super::floor::{MOST_BRANCHES, MOST_FLOORS};
 use super::layout::{
-    Below, BranchLayout, Exit, Floors, LONGEST_BRANCH, MOST_SITES, Passage, Site, Span, Variants,
+    Below, BranchLayout, Exit, Floors, LONGEST_BRANCH, LevelVariants, MOST_SITES, Passage, Site,
+    Span,
 };
 use super::{BranchFacts, Dungeon, Landmarks, LevelFacts, Region};
 use crate::games::layers::{Entry, Fields, Read};
@@ -11,7 +12,7 @@ use crate::random::{Chance, DiceRoll};
 
 const MOST_LEVELS: usize = 1000;
 
-struct Reader {
+struct DungeonReader {
     dungeon: Dungeon,
     /// The slug of each site of each branch, as it is written.
     site_slugs: IdVec<BranchId, Vec<String>>,
@@ -31,7 +32,7 @@ impl Dungeon {
             layouts: IdVec::default(),
             aliases: file.each_named("aliases", alias)?,
         };
-        let mut reader = Reader { dungeon, site_slugs: IdVec::default() };
+        let mut reader = DungeonReader { dungeon, site_slugs: IdVec::default() };
         let branches = file.needed("branch")?;
         branches.each_named(|name, branch| branch.read(|branch| reader.branch(name, branch)))?;
 
@@ -48,7 +49,7 @@ impl Dungeon {
     }
 }
 
-impl Reader {
+impl DungeonReader {
     fn branch(&mut self, name: &str, entry: &mut Fields) -> Read<()> {
         let id = self.add_branch(name, entry)?;
         let is_depthless = entry.or_default("depthless")?;
@@ -116,7 +117,7 @@ impl Reader {
         Ok(())
     }
 
-    fn filler(&mut self, branch: BranchId, filler: &Entry) -> Read<Variants> {
+    fn filler(&mut self, branch: BranchId, filler: &Entry) -> Read<LevelVariants> {
         filler.read(|level| self.add_levels(branch, level.needed("slug")?.text()?, false, level))
     }
 
@@ -150,7 +151,7 @@ impl Reader {
         slug: &str,
         special: bool,
         entry: &mut Fields,
-    ) -> Read<Variants> {
+    ) -> Read<LevelVariants> {
         let Dungeon { branches, layouts, levels, .. } = &mut self.dungeon;
         let (facts, roles) = (&branches[branch], &layouts[branch].roles);
         let mut words: Vec<String> = entry.each("variants", Entry::parse)?;
@@ -186,7 +187,7 @@ impl Reader {
                 role: roles.get(index).copied(),
             });
         }
-        Ok(Variants { first, count: count as u8 })
+        Ok(LevelVariants { first, count: count as u8 })
     }
 
     /// The site with this slug among those of a branch so far.

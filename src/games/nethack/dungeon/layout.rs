@@ -71,12 +71,12 @@ impl Span {
 
 /// Equally likely levels, with ids in a row.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Variants {
+pub(super) struct LevelVariants {
     pub first: LevelId,
     pub count: u8,
 }
 
-impl Variants {
+impl LevelVariants {
     #[inline(always)]
     pub fn nth(self, index: usize) -> LevelId {
         LevelId::at(self.first.index() + index)
@@ -95,7 +95,7 @@ impl Variants {
 /// One special level of a game, whichever variant it turns out to be.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Site {
-    pub levels: Variants,
+    pub levels: LevelVariants,
     pub span: Span,
     pub chance: Chance,
 }
@@ -105,7 +105,7 @@ pub(super) struct Site {
 pub(super) struct Below {
     pub site: u8,
     pub chance: Chance,
-    pub levels: Variants,
+    pub levels: LevelVariants,
 }
 
 words! {
@@ -150,7 +150,7 @@ pub(super) struct BranchLayout {
     pub parent: Option<(BranchId, Passage)>,
     pub exits: Vec<Exit>,
     pub sites: Vec<Site>,
-    pub filler: Option<Variants>,
+    pub filler: Option<LevelVariants>,
     pub below: Option<Below>,
     /// If there are any, each level's variants are one for each role.
     pub roles: Vec<Role>,
@@ -204,7 +204,7 @@ impl BranchLayout {
     }
 
     /// Every group of levels that it can hold.
-    pub fn variants_mut(&mut self) -> impl Iterator<Item = &mut Variants> {
+    pub fn variants_mut(&mut self) -> impl Iterator<Item = &mut LevelVariants> {
         let sites = self.sites.iter_mut().map(|site| &mut site.levels);
         sites.chain(&mut self.filler).chain(self.below.as_mut().map(|below| &mut below.levels))
     }

@@ -61,7 +61,7 @@ words! {
     }
 
     /// How a level is made that no file describes.
-    pub enum Made { Rooms, Maze, Rogue }
+    pub enum Generated { Rooms, Maze, Rogue }
 }
 
 impl Region {
@@ -91,7 +91,7 @@ pub struct LevelFacts {
     pub special: bool,
     pub town: bool,
     /// `None` if `file` describes it.
-    pub made: Option<Made>,
+    pub made: Option<Generated>,
     pub file: String,
     /// The role whose quest it is in.
     pub role: Option<Role>,

@@ -1,7 +1,7 @@
 //! Filling a special level's shops and zoos (`fill_room`).
 
 use super::Builder;
-use super::special::{Extent, SpecialSamplers};
+use super::special::{SpecialSamplers, Thoroughness};
 use super::special_rooms::RoomSamplers;
 use crate::games::nethack::map::{Hall, Spot};
 use crate::games::nethack::rules::NoMap;
@@ -13,11 +13,11 @@ impl Builder<'_> {
         &mut self,
         hall: &DescribedHall,
         samplers: &RoomSamplers,
-        extent: Extent,
+        extent: Thoroughness,
     ) {
         self.maker.made.push(Thing::room(hall.kind));
         self.maker.is_haunted |= samplers.is_haunted;
-        if samplers.place == Place::Shop && extent >= Extent::Squares {
+        if samplers.place == Place::Shop && extent >= Thoroughness::Squares {
             self.map.mark_shop(&hall.hall);
         }
     }
@@ -26,7 +26,7 @@ impl Builder<'_> {
         &mut self,
         hall: &DescribedHall,
         samplers: &RoomSamplers,
-        extent: Extent,
+        extent: Thoroughness,
     ) {
         match hall.other_way.as_ref().filter(|_| self.map.dice.one_in(2)) {
             Some((hall, stocked)) => self.fill_within(extent, samplers, hall, stocked),
@@ -35,7 +35,12 @@ impl Builder<'_> {
     }
 
     /// A room that is on the map itself.
-    pub(super) fn fill_placed(&mut self, hall: &Hall, samplers: &RoomSamplers, extent: Extent) {
+    pub(super) fn fill_placed(
+        &mut self,
+        hall: &Hall,
+        samplers: &RoomSamplers,
+        extent: Thoroughness,
+    ) {
         let mut stocked = std::mem::take(&mut self.squares);
         stocked.clear();
         stocked.extend(hall.stocked());
@@ -53,19 +58,19 @@ impl Builder<'_> {
             );
             if let Some(own) = own.and_then(|(_, (_, rooms))| rooms.first()) {
                 let hall = Hall { door: self.map.last_door(room.floor), ..Hall::of(&room) };
-                self.fill_placed(&hall, own, Extent::Everything);
+                self.fill_placed(&hall, own, Thoroughness::Everything);
             }
         }
     }
 
     fn fill_within(
         &mut self,
-        extent: Extent,
+        extent: Thoroughness,
         samplers: &RoomSamplers,
         hall: &Hall,
         stocked: &[Spot],
     ) {
-        match extent >= Extent::Squares {
+        match extent >= Thoroughness::Squares {
             true => samplers.fill(&mut self.maker, Some(hall), stocked, &mut *self.map),
             false => samplers.fill(&mut self.maker, Some(hall), stocked, &mut NoMap::default()),
         }

@@ -5,13 +5,13 @@ use super::maze::MazeSamplers;
 use super::rogue_level::RogueSamplers;
 use super::special::SpecialSamplers;
 use crate::games::nethack::GameData;
-use crate::games::nethack::dungeon::Made;
+use crate::games::nethack::dungeon::Generated;
 use crate::games::nethack::hero::Hero;
 use crate::games::nethack::map::{Terrain, Trap};
 use crate::games::nethack::rules::recipe::{Recipe, bare_trap, nothing};
 use crate::games::nethack::rules::{LevelContext, LevelRules, Seek};
 use crate::games::nethack::shortcuts::{Relevance, Repeated, Sampler, SiftedOdds, Sifter};
-use crate::games::nethack::special::Flag;
+use crate::games::nethack::special::LevelFlag;
 use crate::model::{Depth, IdVec, LevelId, Place, Wants};
 use std::sync::{Arc, OnceLock};
 
@@ -103,7 +103,7 @@ impl PreparedLevels {
         let (data, facts) = (&self.data, &self.data.dungeon.levels[id]);
         let special = data.special_levels.get(data, id).expect("the explorer has read it already");
         let has = |flag| special.is_some_and(|level| level.flags.contains(flag));
-        let can_dig_down = plain.has_level_below && !has(Flag::HardFloor);
+        let can_dig_down = plain.has_level_below && !has(LevelFlag::HardFloor);
         let for_hero =
             if facts.region.is_plane() { self.hero.level_at(plain.depth) / 2 } else { 0 };
         let climbed = data.dungeon.floors_climbed(facts.branch, plain.number);
@@ -112,20 +112,23 @@ impl PreparedLevels {
             difficulty: plain.difficulty + i32::from(for_hero) + for_climbing,
             region: facts.region,
             bias: facts.bias,
-            no_teleport: has(Flag::NoTeleport),
-            has_level_below: can_dig_down || has(Flag::TrapDoors),
+            no_teleport: has(LevelFlag::NoTeleport),
+            has_level_below: can_dig_down || has(LevelFlag::TrapDoors),
             ..plain
         };
         let odds =
             SiftedOdds::new(LevelRules::new(data, self.hero, context), self.relevance.clone());
-        let by_map = MapSamplers::new(&odds, LevelRules::is_mineralized(facts, has(Flag::Wooded)));
+        let by_map =
+            MapSamplers::new(&odds, LevelRules::is_mineralized(facts, has(LevelFlag::Wooded)));
         let construction = match (special, facts.made) {
             (Some(level), _) => {
                 Construction::Special(SpecialSamplers::new(&odds, &by_map, level, can_dig_down))
             }
-            (None, Some(Made::Rogue)) => Construction::Rogue(RogueSamplers::new(&odds, &by_map)),
-            (None, Some(Made::Maze)) => Construction::Maze(MazeSamplers::new(&odds, &by_map)),
-            (None, Some(Made::Rooms) | None) => {
+            (None, Some(Generated::Rogue)) => {
+                Construction::Rogue(RogueSamplers::new(&odds, &by_map))
+            }
+            (None, Some(Generated::Maze)) => Construction::Maze(MazeSamplers::new(&odds, &by_map)),
+            (None, Some(Generated::Rooms) | None) => {
                 Construction::Ordinary(Box::new(OrdinarySamplers::new(&odds, &by_map)))
             }
         };

@@ -9,7 +9,7 @@ use crate::games::nethack::map::{
 };
 use crate::games::nethack::rules::{LevelRules, Location, NoMap, Squares};
 use crate::games::nethack::shortcuts::{Need, Sampler, SiftedOdds, Sifter};
-use crate::games::nethack::special::{Area, DescribedHall, Flag, Patch, Shape, SpecialLevel};
+use crate::games::nethack::special::{Area, DescribedHall, LevelFlag, Patch, Shape, SpecialLevel};
 use crate::model::{Place, RoomId, Thing};
 use crate::random::Chance;
 use std::sync::Arc;
@@ -22,12 +22,12 @@ pub struct SpecialSamplers {
     /// What is wanted of its fixed rooms and features.
     fixed: Vec<Thing>,
     scenery: Vec<Patch>,
-    extent: Extent,
+    extent: Thoroughness,
 }
 
 /// How much of a special level a question needs.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Extent {
+pub(super) enum Thoroughness {
     Nothing,
     /// Its things, and whether each room finds a place, but no thing's square.
     Things,
@@ -37,7 +37,7 @@ pub(super) enum Extent {
 }
 
 /// What a level carries from one area to the next.
-struct Progress {
+struct AreaProgress {
     space: FreeSpace,
     /// Whether the last room found a place, so that those within it do too.
     outer_fits: bool,
@@ -53,7 +53,7 @@ impl SpecialSamplers {
     ) -> Self {
         let (rules, wants) = (&odds.rules, &odds.relevance.wants);
         let (recipes, has_keepers) =
-            (level.recipes(rules, can_dig_down), !level.flags.contains(Flag::Abandoned));
+            (level.recipes(rules, can_dig_down), !level.flags.contains(LevelFlag::Abandoned));
         let ((areas, outer_maze), needs) =
             Sifter::new(odds, recipes.most_monsters).together(|sifter| {
                 let areas = level.areas.iter().zip(&recipes.areas).map(|(area, (own, rooms))| {
@@ -94,12 +94,12 @@ impl SpecialSamplers {
             .any(|(own, rooms)| own.matters() || rooms.iter().any(RoomSamplers::matters));
         let extent = match () {
             () if needs.contains(Need::Shape) || cave_matters || by_map.portal.matters() => {
-                Extent::Everything
+                Thoroughness::Everything
             }
-            () if has_rooms && by_map.needs_corridors() || needs_doors => Extent::Everything,
-            () if !needs.is_empty() || lands_in_shops => Extent::Squares,
-            () if any_matters || outer_maze.matters() || wants.rooms.any() => Extent::Things,
-            () => Extent::Nothing,
+            () if has_rooms && by_map.needs_corridors() || needs_doors => Thoroughness::Everything,
+            () if !needs.is_empty() || lands_in_shops => Thoroughness::Squares,
+            () if any_matters || outer_maze.matters() || wants.rooms.any() => Thoroughness::Things,
+            () => Thoroughness::Nothing,
         };
         let fixed = level.fixed.iter().copied().filter(|thing| wants.includes(thing)).collect();
         let is_kept =
@@ -119,14 +119,17 @@ fn fills_last(rules: &LevelRules) -> bool {
 impl Builder<'_> {
     pub(super) fn special_level(&mut self, samplers: &SpecialSamplers) {
         let SpecialSamplers { level, extent, .. } = samplers;
-        if *extent > Extent::Nothing {
-            self.maker.is_haunted = level.flags.contains(Flag::Haunted);
+        if *extent > Thoroughness::Nothing {
+            self.maker.is_haunted = level.flags.contains(LevelFlag::Haunted);
             self.maker.shuffle.iter_mut().zip(0..).for_each(|(class, at)| *class = at);
             self.map.dice.shuffle(&mut self.maker.shuffle[..level.classes.len()]);
             self.lay_ground(level, *extent);
 
-            let mut progress =
-                Progress { space: FreeSpace::whole_level(), outer_fits: false, has_way_up: false };
+            let mut progress = AreaProgress {
+                space: FreeSpace::whole_level(),
+                outer_fits: false,
+                has_way_up: false,
+            };
             let mut last = Squares::Dry(FIELD);
             for (area, own) in level.areas.iter().zip(&samplers.areas) {
                 let count = area.count.constant();
@@ -138,7 +141,7 @@ impl Builder<'_> {
                 let cells = &Location::among(Squares::MazeCells(open));
                 self.make_within(*extent, &samplers.outer_maze, cells);
             }
-            if *extent == Extent::Everything {
+            if *extent == Thoroughness::Everything {
                 self.finish_map(samplers, last);
             }
         }
@@ -154,13 +157,13 @@ impl Builder<'_> {
         }
     }
 
-    fn lay_ground(&mut self, level: &SpecialLevel, extent: Extent) {
-        if extent < Extent::Squares {
+    fn lay_ground(&mut self, level: &SpecialLevel, extent: Thoroughness) {
+        if extent < Thoroughness::Squares {
             return self.map.grid.dug.fill(0);
         }
         self.map.grid.set_described(&level.described);
         self.effort += effort::CROWD;
-        match (level.cave, level.maze, extent == Extent::Everything) {
+        match (level.cave, level.maze, extent == Thoroughness::Everything) {
             (Some(cave), _, true) => {
                 self.map.grow_cave(cave);
                 self.effort += effort::CAVE;
@@ -229,8 +232,8 @@ impl Builder<'_> {
         &mut self,
         area: &'a Area,
         (own, rooms): &(Sampler, Vec<RoomSamplers>),
-        extent: Extent,
-        progress: &mut Progress,
+        extent: Thoroughness,
+        progress: &mut AreaProgress,
     ) -> Option<Squares<'a>> {
         let ordinary = self.maker.data.rooms.ordinary;
         let (mut unfilled, mut zoo): (&[DescribedHall], _) = (&[], None);
@@ -269,7 +272,7 @@ impl Builder<'_> {
                 Squares::Dry(hall.hall.floor)
             }
         };
-        for _ in (0..area.stairs).filter(|_| extent >= Extent::Squares) {
+        for _ in (0..area.stairs).filter(|_| extent >= Thoroughness::Squares) {
             let spot = self.map.any_of(squares);
             let has_way_up = std::mem::replace(&mut progress.has_way_up, true);
             self.map.build_stairs(spot, if has_way_up { Stairs::Down } else { Stairs::Up });
@@ -293,8 +296,8 @@ impl Builder<'_> {
     }
 
     #[inline(always)]
-    fn make_within(&mut self, extent: Extent, sampler: &Sampler, location: &Location) {
-        match extent >= Extent::Squares {
+    fn make_within(&mut self, extent: Thoroughness, sampler: &Sampler, location: &Location) {
+        match extent >= Thoroughness::Squares {
             true => self.maker.make(sampler, location, &mut *self.map),
             false => self.maker.make(sampler, location, &mut NoMap::default()),
         }
@@ -306,7 +309,7 @@ impl Builder<'_> {
         kind: Option<RoomId>,
         size: Option<[i32; 2]>,
         is_centred: bool,
-        extent: Extent,
+        extent: Thoroughness,
     ) -> Option<Hall> {
         let floor = match size {
             _ if self.map.rooms.len() == MOST_ROOMS => None,
@@ -315,7 +318,7 @@ impl Builder<'_> {
         }?;
         self.map.add_room(floor, kind);
         self.effort += effort::ROOMS / 8;
-        if extent >= Extent::Squares {
+        if extent >= Thoroughness::Squares {
             self.map.grid.draw_room(floor);
         }
         self.map.rooms.last().map(Hall::of)

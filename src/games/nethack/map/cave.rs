@@ -26,7 +26,7 @@ pub struct Cave {
 }
 
 /// A bit for each square of open ground, column by column.
-type Ground = [u32; COLUMNS as usize];
+type CaveBits = [u32; COLUMNS as usize];
 
 impl Map {
     /// Each region of a joined cave becomes a room.
@@ -90,7 +90,7 @@ impl Map {
         self.paint(std::array::from_fn(|x| self.grid.dug[x] & !untunnelled[x]), cave.open);
     }
 
-    fn paint(&mut self, ground: Ground, terrain: Terrain) {
+    fn paint(&mut self, ground: CaveBits, terrain: Terrain) {
         for (column, x) in ground.into_iter().zip(0..) {
             rows_of(column).for_each(|y| self.grid[Spot::at(x, y)].terrain = terrain);
         }
@@ -153,8 +153,8 @@ fn rows_of(mut column: u32) -> impl Iterator<Item = i32> {
     })
 }
 
-fn grow(dice: &mut Dice, smooth: bool) -> Ground {
-    let (mut ground, mut seeds): (Ground, _) = ([0; _], 0);
+fn grow(dice: &mut Dice, smooth: bool) -> CaveBits {
+    let (mut ground, mut seeds): (CaveBits, _) = ([0; _], 0);
     while seeds < SEEDS {
         let spot = FIELD.random_spot(dice);
         let column = &mut ground[spot.x() as usize];
@@ -176,7 +176,7 @@ fn grow(dice: &mut Dice, smooth: bool) -> Ground {
 }
 
 #[inline(always)]
-fn neighbours(ground: &Ground, x: usize, y: i32) -> u32 {
+fn neighbours(ground: &CaveBits, x: usize, y: i32) -> u32 {
     // Two bits for each group of three squares: how many of them are open.
     let count = |column: u32, which: u32| {
         0b11_10_10_01_10_01_01_00 >> (2 * (column >> (y - 1) & which)) & 3
@@ -185,7 +185,7 @@ fn neighbours(ground: &Ground, x: usize, y: i32) -> u32 {
 }
 
 /// Closes, all at once, each open square whose number of open neighbours `dooms` it.
-fn erode(ground: &Ground, dooms: impl Fn(u32) -> bool) -> Ground {
+fn erode(ground: &CaveBits, dooms: impl Fn(u32) -> bool) -> CaveBits {
     std::array::from_fn(|x| {
         let doomed = rows_of(ground[x]).map(|y| u32::from(dooms(neighbours(ground, x, y))) << y);
         ground[x] & !doomed.sum::<u32>()

@@ -1,7 +1,7 @@
 //! Corridors (`makecorridors`, `join`).
 
 use super::Map;
-use super::digger::{Digger, Ending, LONGEST};
+use super::digger::{DigEnd, Digger, LONGEST};
 use super::doors::{MOST_DOORS, Side};
 use super::terrain::Terrain;
 use super::{Mark, Spot};
@@ -139,14 +139,14 @@ impl Map {
             let next =
                 self.digging.surprise[usize::from(spare)].next(&mut self.dice, unrolled, end);
             let ending = self.dig_on(&mut digger, next.unwrap_or(end) - dug);
-            let (None, Some(next)) = (ending, next) else { return ending == Some(Ending::Arrived) };
+            let (None, Some(next)) = (ending, next) else { return ending == Some(DigEnd::Arrived) };
             self.surprise(digger.spot, spare);
             (dug, unrolled) = (next, next + 1);
         }
     }
 
     #[inline(always)]
-    pub(super) fn dig_on(&mut self, digger: &mut Digger, squares: u32) -> Option<Ending> {
+    pub(super) fn dig_on(&mut self, digger: &mut Digger, squares: u32) -> Option<DigEnd> {
         let (blocked, dug) = (&self.blocked, &mut self.grid.dug);
         match self.rules.corridors {
             Corridors::Direct => digger.dig(blocked, dug, squares),

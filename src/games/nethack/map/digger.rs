@@ -1,7 +1,7 @@
 //! The way that a passage takes from one square to another (`dig_corridor`).
 
 use super::columns::Columns;
-use super::geometry::Step;
+use super::geometry::Stride;
 use super::{COLUMNS, ROWS, Spot};
 use crate::random::Dice;
 use std::hint::select_unpredictable;
@@ -13,11 +13,11 @@ pub struct Digger {
     /// The next square to dig.
     pub spot: Spot,
     goal: Spot,
-    heading: Heading,
+    heading: Bearing,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum DigEnd {
     Arrived,
     Stuck,
 }
@@ -27,7 +27,7 @@ impl Digger {
     #[inline(always)]
     pub fn new(blocked: &Columns, spot: Spot, goal: Spot) -> Option<Self> {
         let can_start = !blocked.has(spot) & is_diggable(spot);
-        can_start.then(|| Self { spot, goal, heading: Heading::setting_out(spot, goal) })
+        can_start.then(|| Self { spot, goal, heading: Bearing::setting_out(spot, goal) })
     }
 
     /// Digs so many squares, unless the passage ends first.
@@ -37,7 +37,7 @@ impl Digger {
         blocked: &Columns,
         dug: &mut Columns,
         mut squares: u32,
-    ) -> Option<Ending> {
+    ) -> Option<DigEnd> {
         let (mut spot, mut heading) = (self.spot, self.heading);
         loop {
             if heading.along >= 0 {
@@ -51,7 +51,7 @@ impl Digger {
                     }
                     dug.add(spot);
                     (spot, heading) =
-                        (spot + straight.step, Heading { along: straight.along - 1, ..straight });
+                        (spot + straight.step, Bearing { along: straight.along - 1, ..straight });
                 }
                 squares -= (far - heading.along - heading.across) as u32;
             }
@@ -61,13 +61,13 @@ impl Digger {
             }
             dug.add(spot);
             if spot == self.goal {
-                return Some(Ending::Arrived);
+                return Some(DigEnd::Arrived);
             }
             let detour = heading.detour(false, |step| !blocked.has(spot + step));
             let Some(step) = detour.filter(|&step| is_diggable(spot + step)) else {
-                return Some(Ending::Stuck);
+                return Some(DigEnd::Stuck);
             };
-            (spot, heading) = (spot + step, Heading::new(spot + step, self.goal, step));
+            (spot, heading) = (spot + step, Bearing::new(spot + step, self.goal, step));
             squares -= 1;
         }
     }
@@ -81,7 +81,7 @@ impl Digger {
         dug: &mut Columns,
         mut squares: u32,
         dice: &mut Dice,
-    ) -> Option<Ending> {
+    ) -> Option<DigEnd> {
         let (mut spot, mut heading) = (self.spot, self.heading);
         loop {
             dice.in_registers(|dice| {
@@ -93,7 +93,7 @@ impl Digger {
                     }
                     dug.add(spot);
                     (spot, heading) =
-                        (spot + nearer.step, Heading { along: nearer.along - 1, ..nearer });
+                        (spot + nearer.step, Bearing { along: nearer.along - 1, ..nearer });
                     squares -= 1;
                 }
             });
@@ -103,14 +103,14 @@ impl Digger {
             }
             dug.add(spot);
             if spot == self.goal {
-                return Some(Ending::Arrived);
+                return Some(DigEnd::Arrived);
             }
             // If the way that it chose was blocked, rolling again changes nothing.
             let detour = heading.detour(heading.strays(dice), |step| !blocked.has(spot + step));
             let Some(step) = detour.filter(|&step| is_diggable(spot + step)) else {
-                return Some(Ending::Stuck);
+                return Some(DigEnd::Stuck);
             };
-            (spot, heading) = (spot + step, Heading::new(spot + step, self.goal, step));
+            (spot, heading) = (spot + step, Bearing::new(spot + step, self.goal, step));
             squares -= 1;
         }
     }
@@ -118,23 +118,23 @@ impl Digger {
 
 /// The way that a passage is going, and where its goal lies from there.
 #[derive(Clone, Copy)]
-struct Heading {
-    step: Step,
+struct Bearing {
+    step: Stride,
     /// How far the goal is that way. It is negative once the passage is going away from it.
     along: i32,
     /// The step at right angles that leads towards the goal, and how far it is that way.
-    turn: Step,
+    turn: Stride,
     across: i32,
 }
 
-impl Heading {
+impl Bearing {
     #[inline(always)]
-    fn new(spot: Spot, goal: Spot, step: Step) -> Self {
+    fn new(spot: Spot, goal: Spot, step: Stride) -> Self {
         let (far_x, far_y) = (goal.x() - spot.x(), goal.y() - spot.y());
         let (along, across, turn) = select_unpredictable(
             step.is_vertical(),
-            (far_y, far_x, Step::new(far_x >> 31 | 1, 0)),
-            (far_x, far_y, Step::new(0, far_y >> 31 | 1)),
+            (far_y, far_x, Stride::new(far_x >> 31 | 1, 0)),
+            (far_x, far_y, Stride::new(0, far_y >> 31 | 1)),
         );
         Self { step, along: along * step.sign(), turn, across: across.abs() }
     }
@@ -144,7 +144,7 @@ impl Heading {
     fn setting_out(start: Spot, goal: Spot) -> Self {
         let (far_x, far_y) = (goal.x() - start.x(), goal.y() - start.y());
         let goes_across = (far_x > 0) | (far_y <= 0) & (far_x < 0);
-        let steps = (Step::new(far_x >> 31 | 1, 0), Step::new(0, far_y >> 31 | 1));
+        let steps = (Stride::new(far_x >> 31 | 1, 0), Stride::new(0, far_y >> 31 | 1));
         Self::new(start, goal, select_unpredictable(goes_across, steps.0, steps.1))
     }
 
@@ -182,7 +182,7 @@ impl Heading {
     /// The longer way if it is open, or the other, or else a turn away from the goal. One that
     /// `strays` tries the shorter way first.
     #[inline(always)]
-    fn detour(self, strays: bool, can_go: impl Fn(Step) -> bool) -> Option<Step> {
+    fn detour(self, strays: bool, can_go: impl Fn(Stride) -> bool) -> Option<Stride> {
         let turn = select_unpredictable(self.across == 0, self.turn.forwards(), self.turn);
         let (can_turn, can_go_on) = (can_go(turn), can_go(self.step));
         let turns = !can_go_on | can_turn & ((self.across > self.along.abs()) ^ strays);

@@ -1,7 +1,7 @@
 //! Doors in rooms' walls (`finddpos`, `dosdoor`).
 
 use super::Map;
-use super::geometry::Step;
+use super::geometry::Stride;
 use super::terrain::Terrain;
 use super::{Rect, Spot};
 use crate::games::layers::words;
@@ -55,9 +55,9 @@ words! {
 impl Side {
     /// The way out through it.
     #[inline(always)]
-    pub fn outwards(self) -> Step {
-        const STEPS: [Step; 4] =
-            [Step::new(0, -1), Step::new(0, 1), Step::new(-1, 0), Step::new(1, 0)];
+    pub fn outwards(self) -> Stride {
+        const STEPS: [Stride; 4] =
+            [Stride::new(0, -1), Stride::new(0, 1), Stride::new(-1, 0), Stride::new(1, 0)];
         STEPS[self as usize]
     }
 

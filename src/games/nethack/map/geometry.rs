@@ -54,9 +54,9 @@ impl Spot {
 
 /// A move to the next square in a row or a column.
 #[derive(Clone, Copy)]
-pub struct Step(i32);
+pub struct Stride(i32);
 
-impl Step {
+impl Stride {
     #[inline(always)]
     pub const fn new(dx: i32, dy: i32) -> Self {
         Self(dx * STRIDE + dy)
@@ -80,7 +80,7 @@ impl Step {
     }
 }
 
-impl Neg for Step {
+impl Neg for Stride {
     type Output = Self;
 
     #[inline(always)]
@@ -89,11 +89,11 @@ impl Neg for Step {
     }
 }
 
-impl Add<Step> for Spot {
+impl Add<Stride> for Spot {
     type Output = Self;
 
     #[inline(always)]
-    fn add(self, step: Step) -> Self {
+    fn add(self, step: Stride) -> Self {
         Self(self.0 + step.0)
     }
 }

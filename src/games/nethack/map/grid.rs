@@ -55,19 +55,19 @@ impl From<Terrain> for Square {
     }
 }
 
-pub struct Grid {
+pub struct SquareGrid {
     squares: [Square; SQUARES],
     /// The squares that are not solid stone. Corridors are recorded here alone.
     pub dug: Columns,
 }
 
-impl Default for Grid {
+impl Default for SquareGrid {
     fn default() -> Self {
         Self { squares: [Square::default(); _], dug: Columns::default() }
     }
 }
 
-impl Grid {
+impl SquareGrid {
     /// Turns the game's columns to stone, but for the record of what is dug.
     pub fn clear_squares(&mut self) {
         self.squares[..MAIN_SQUARES].fill(Square::default());
@@ -155,7 +155,7 @@ impl Grid {
     }
 }
 
-impl Index<Spot> for Grid {
+impl Index<Spot> for SquareGrid {
     type Output = Square;
 
     #[inline(always)]
@@ -164,7 +164,7 @@ impl Index<Spot> for Grid {
     }
 }
 
-impl IndexMut<Spot> for Grid {
+impl IndexMut<Spot> for SquareGrid {
     #[inline(always)]
     fn index_mut(&mut self, spot: Spot) -> &mut Square {
         &mut self.squares[spot.index() % SQUARES]

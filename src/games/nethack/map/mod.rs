@@ -28,7 +28,7 @@ pub use corridors::Until;
 pub use doors::{LONGEST_WALL, Side};
 pub use free_space::FreeSpace;
 pub use geometry::{ALL_COLUMNS, COLUMNS, ROWS, Rect, Spot};
-pub use grid::{Grid, Mark, Square};
+pub use grid::{Mark, Square, SquareGrid};
 pub use hall::Hall;
 pub use maze::{MAZE, MazeStyle, share_around};
 pub use niches::NicheDoor;
@@ -47,7 +47,7 @@ use doors::{Doors, Wall};
 pub struct Map {
     pub dice: Dice,
     rules: MapRules,
-    pub grid: Grid,
+    pub grid: SquareGrid,
     pub rooms: Vec<Room>,
     /// The rooms with the way down and the way up.
     stair_rooms: [usize; 2],
@@ -74,7 +74,7 @@ impl Map {
         Box::new(Self {
             dice,
             rules,
-            grid: Grid::default(),
+            grid: SquareGrid::default(),
             rooms: Vec::with_capacity(128),
             stair_rooms: [0; 2],
             doors: Doors::default(),

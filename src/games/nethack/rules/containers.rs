@@ -2,7 +2,7 @@
 
 use super::recipe::*;
 use super::{GoldAmount, LevelRules};
-use crate::games::nethack::data::{Class, ClassTable, Contents, Holds, Kinds, Making, ObjectSpec};
+use crate::games::nethack::data::{Class, ClassTable, HeldKinds, Holds, Kinds, Making, ObjectSpec};
 use crate::model::{Details, ObjectId, Quality};
 use crate::random::Chance;
 use enumset::EnumSet;
@@ -25,13 +25,13 @@ impl LevelRules {
         let plain = ObjectSpec { making: making.clone(), ..ObjectSpec::named(kind) };
         let of_size = |most: u8, container: ObjectSpec| {
             let contents = match &holds.contents {
-                Contents::Treasure => {
+                HeldKinds::Treasure => {
                     between(0, most.into(), self.treasure(kind == self.data.ids.bag_of_holding))
                 }
-                Contents::AnyOf(kinds) => {
+                HeldKinds::AnyOf(kinds) => {
                     between(0, most.into(), object(ObjectSpec::of(Kinds::Evenly(kinds.to_vec()))))
                 }
-                Contents::Spellbook => self.statue_book(),
+                HeldKinds::Spellbook => self.statue_book(),
             };
             holding(container, all([contents, also.clone()]))
         };

@@ -50,8 +50,8 @@ pub struct Hopes {
     pub rooms: u16,
     pub niches: bool,
     /// The shop that was rolled, and the one that it becomes in a large room.
-    pub shop: [Squares; 2],
-    pub zoos: [Squares; MOST_CHAINS],
+    pub shop: [SquaresNeeded; 2],
+    pub zoos: [SquaresNeeded; MOST_CHAINS],
     /// Whether anything turns on how many rooms there will be, to which a vault would add.
     pub counts_rooms: bool,
     /// Whether there is something that no preview can foresee.
@@ -60,9 +60,9 @@ pub struct Hopes {
 
 /// How many squares of a special room must be filled before it has anything that is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Squares(u8);
+pub struct SquaresNeeded(u8);
 
-impl Squares {
+impl SquaresNeeded {
     const TOO_MANY: Self = Self(u8::MAX);
 
     #[inline(always)]
@@ -75,16 +75,16 @@ impl Hopes {
     pub const ALL: Self = Self {
         rooms: u16::MAX,
         niches: true,
-        shop: [Squares(0); _],
-        zoos: [Squares(0); _],
+        shop: [SquaresNeeded(0); _],
+        zoos: [SquaresNeeded(0); _],
         counts_rooms: true,
         unforeseen: true,
     };
     const NONE: Self = Self {
         rooms: 0,
         niches: false,
-        shop: [Squares::TOO_MANY; _],
-        zoos: [Squares::TOO_MANY; _],
+        shop: [SquaresNeeded::TOO_MANY; _],
+        zoos: [SquaresNeeded::TOO_MANY; _],
         counts_rooms: false,
         unforeseen: false,
     };
@@ -96,8 +96,9 @@ impl Hopes {
 
     #[inline(always)]
     fn any_beyond_rooms(&self) -> bool {
-        let fewest = |all: &[Squares]| all.iter().fold(u8::MAX, |fewest, it| fewest.min(it.0));
-        self.niches | (fewest(&self.shop).min(fewest(&self.zoos)) < Squares::TOO_MANY.0)
+        let fewest =
+            |all: &[SquaresNeeded]| all.iter().fold(u8::MAX, |fewest, it| fewest.min(it.0));
+        self.niches | (fewest(&self.shop).min(fewest(&self.zoos)) < SquaresNeeded::TOO_MANY.0)
     }
 
     /// How many ordinary rooms it takes to reach the last that is hopeful.
@@ -223,14 +224,19 @@ impl Builder<'_> {
         self.maker.begin_level(self.maker.odds);
     }
 
-    fn squares_needed(&mut self, level: &OrdinarySamplers, kind: RoomId, dice: Dice) -> Squares {
+    fn squares_needed(
+        &mut self,
+        level: &OrdinarySamplers,
+        kind: RoomId,
+        dice: Dice,
+    ) -> SquaresNeeded {
         let (maker, samplers) = (&mut self.maker, level.special_room(&self.level.odds, kind));
         let is_swamp = kind == maker.data.rooms.swamp;
         if maker.odds.relevance.wants.rooms[kind]
             || is_swamp && level.swamp_matters
             || samplers.would_use_novelty(maker)
         {
-            return Squares(0);
+            return SquaresNeeded(0);
         }
         maker.dice = dice;
         maker.squares_needed(samplers)
@@ -284,23 +290,23 @@ impl Maker<'_> {
         promises
     }
 
-    fn squares_needed(&mut self, room: &RoomSamplers) -> Squares {
+    fn squares_needed(&mut self, room: &RoomSamplers) -> SquaresNeeded {
         let (here, before, nowhere) =
             (&Location::only(room.place), self.now(), &mut NoMap::default());
-        let (mut needed, mut from) = (Squares::TOO_MANY, 0);
+        let (mut needed, mut from) = (SquaresNeeded::TOO_MANY, 0);
         let squares = if room.place == Place::Shop { LARGEST_STOCK } else { LARGEST_ROOM };
         self.hoard = room.hoard;
         if self.promises(nowhere, |it, nowhere| it.make(&room.once, here, nowhere)) {
-            needed = Squares(0);
+            needed = SquaresNeeded(0);
         }
-        while needed == Squares::TOO_MANY
+        while needed == SquaresNeeded::TOO_MANY
             && let Some(square) = room.each_square.next(&mut self.dice, from, squares as usize)
         {
             from = square + 1;
             if self
                 .promises(nowhere, |it, nowhere| it.make_picked(&room.each_square, here, nowhere))
             {
-                needed = Squares(from as u8);
+                needed = SquaresNeeded(from as u8);
             }
         }
         self.rewind(before);

@@ -1,9 +1,9 @@
 //! `list GAME contents`: what each special level is made with, read from the generator's own recipes.
 
 use super::inventory::{Inventory, Section};
-use super::{Area, Flag, Shape, SpecialLevel};
+use super::{Area, LevelFlag, Shape, SpecialLevel};
 use crate::games::nethack::GameData;
-use crate::games::nethack::dungeon::Made;
+use crate::games::nethack::dungeon::Generated;
 use crate::games::nethack::hero::Hero;
 use crate::games::nethack::map::{EMPTY_ROGUE_CELL, ROGUE_CELLS};
 use crate::games::nethack::rules::{LevelContext, LevelRules};
@@ -46,7 +46,7 @@ pub fn contents(data: &Arc<GameData>, names: &[&str]) -> Result<FactSheet, Refus
 }
 
 fn special_levels(data: &GameData) -> impl Iterator<Item = LevelId> {
-    data.dungeon.levels.ids().filter(|&id| data.dungeon.levels[id].made != Some(Made::Rooms))
+    data.dungeon.levels.ids().filter(|&id| data.dungeon.levels[id].made != Some(Generated::Rooms))
 }
 
 fn levels_named(data: &GameData, name: &str) -> Result<Vec<LevelId>, Refusal> {
@@ -72,13 +72,13 @@ fn levels_named(data: &GameData, name: &str) -> Result<Vec<LevelId>, Refusal> {
 fn inventory(data: &Arc<GameData>, hero: Hero, id: LevelId) -> Result<Inventory, Refusal> {
     let (facts, special) = (&data.dungeon.levels[id], data.special_levels.get(data, id)?);
     let depth = data.dungeon.depths(id).into_iter().min().unwrap_or(data.dungeon.deepest);
-    let no_teleport = special.is_some_and(|level| level.flags.contains(Flag::NoTeleport));
+    let no_teleport = special.is_some_and(|level| level.flags.contains(LevelFlag::NoTeleport));
     let context =
         LevelContext { region: facts.region, no_teleport, ..LevelContext::ordinary(depth) };
     let rules = LevelRules::new(data, hero, context);
     Ok(match (special, facts.made) {
         (Some(level), _) => level.inventory(&rules),
-        (None, Some(Made::Rogue)) => {
+        (None, Some(Generated::Rogue)) => {
             let rooms = f64::from(ROGUE_CELLS) * (1.0 - Chance::one_in(EMPTY_ROGUE_CELL).get());
             let rooms = Inventory::of(data, &rules.ordinary_room()).times(rooms, ROGUE_CELLS);
             Inventory::of(data, &rules.rogue_ghost()).and(rooms)

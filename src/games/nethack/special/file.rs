@@ -1,8 +1,9 @@
 //! Reading a special level's description. `docs/contributing/special-levels.md` has each field.
 
-use super::scratch_map::{Footing, HallPlan, ScratchMap, Standing};
+use super::scratch_map::{Footing, HallPlan, Placing, ScratchMap};
 use super::{
-    Area, DescribedHall, Identity, Listed, ListedMonster, Patch, Priest, Shape, SpecialLevel,
+    Area, DescribedHall, Inventoried, LevelIdentity, ListedMonster, Patch, Priest, Shape,
+    SpecialLevel,
 };
 use crate::games::layers::{Entry, Fields, FromText, Read, words};
 use crate::games::nethack::GameData;
@@ -59,7 +60,7 @@ impl SpecialLevel {
         let (covers, has_maze) = (level.each("covers", read_cover)?, level.or_default("maze")?);
         let walks = level.entry("walks").map(|walks| walks.each(read_cover)).transpose()?;
         Ok(Self {
-            flags: level.each("flags", Entry::parse::<super::Flag>)?.into_iter().collect(),
+            flags: level.each("flags", Entry::parse::<super::LevelFlag>)?.into_iter().collect(),
             fixed: features.map(Thing::feature).chain(rooms.into_iter().flatten()).collect(),
             gods: level.each("gods", Entry::parse)?,
             cave,
@@ -82,7 +83,7 @@ impl SpecialLevel {
 impl Area {
     /// How many it can list, counting one for each square of its halls.
     fn most_things(&self) -> f64 {
-        fn most<T>(list: &[Listed<T>]) -> i32 {
+        fn most<T>(list: &[Inventoried<T>]) -> i32 {
             list.iter().map(|entry| entry.count.range().into_inner().1).sum()
         }
         let gold: i32 = self.gold.iter().map(|heaps| heaps.1.range().into_inner().1).sum();
@@ -136,9 +137,9 @@ impl LevelReader<'_> {
         self.scratch.begin_area();
         let (shape, data) = (self.shape(area)?, self.data);
         let link =
-            self.scratch.claim(Standing::At(Footing::Own), area.or_default::<bool>("link")?.into());
+            self.scratch.claim(Placing::At(Footing::Own), area.or_default::<bool>("link")?.into());
         let boulders = area.or_default::<u8>("boulders")?.into();
-        let boulders = self.scratch.claim(Standing::At(Footing::Own), boulders);
+        let boulders = self.scratch.claim(Placing::At(Footing::Own), boulders);
         let kind = |name: &str| {
             let is_known = |trap: &Trap| trap.id().index() < data.catalog.traps.len();
             Some(Trap::from_text(name)?).filter(is_known).ok_or(format!("`{name}` is no trap here"))
@@ -288,14 +289,14 @@ impl LevelReader<'_> {
         area: &mut Fields,
         name: &'static str,
         read: impl Fn(&Self, &mut Fields) -> Read<T>,
-    ) -> Read<Vec<Listed<T>>> {
+    ) -> Read<Vec<Inventoried<T>>> {
         let mut listed = |entry: &mut Fields| {
             let (what, (count, chance)) = (read(self, entry)?, count_and_chance(entry)?);
             let squares = self.squares(entry, *count.range().end() as usize)?;
             if !squares.is_empty() && count.constant().is_none() {
                 return Err(entry.whole.error("with `at` or `hall`, the count must be one number"));
             }
-            Ok(Listed { what, count, chance, squares })
+            Ok(Inventoried { what, count, chance, squares })
         };
         area.each(name, |entry| entry.read(&mut listed))
     }
@@ -303,23 +304,23 @@ impl LevelReader<'_> {
     fn squares(&mut self, entry: &mut Fields, count: usize) -> Read<Vec<Spot>> {
         let standing = match (entry.optional("at")?, entry.optional::<u8>("hall")?) {
             (None, None) => return Ok(Vec::new()),
-            (Some(footing), None) => Standing::At(footing),
-            (None, Some(number)) => Standing::InHall(number),
+            (Some(footing), None) => Placing::At(footing),
+            (None, Some(number)) => Placing::InHall(number),
             (Some(_), Some(_)) => return Err(entry.whole.error("give `at` or `hall`, not both")),
         };
         entry.whole.check(self.scratch.claim(standing, count))
     }
 
-    fn identity(&self, entry: &mut Fields) -> Read<Identity> {
+    fn identity(&self, entry: &mut Fields) -> Read<LevelIdentity> {
         let named = |names: &Entry| names.look_up_each(|name| self.data.species_named(name));
         let species = entry.entry("name").map(named).transpose()?;
         let class = entry.look_up("class", |symbol| self.data.class_named(symbol))?;
         let shuffled = entry.entry("shuffled").map(|at| at.within(1..=self.classes as i32));
         match (species, class, shuffled.transpose()?) {
-            (None, None, None) => Ok(Identity::Random),
-            (Some(species), None, None) => Ok(Identity::Species(species)),
-            (None, Some(class), None) => Ok(Identity::Class(class)),
-            (None, None, Some(position)) => Ok(Identity::Shuffled(position as usize - 1)),
+            (None, None, None) => Ok(LevelIdentity::Random),
+            (Some(species), None, None) => Ok(LevelIdentity::Species(species)),
+            (None, Some(class), None) => Ok(LevelIdentity::Class(class)),
+            (None, None, Some(position)) => Ok(LevelIdentity::Shuffled(position as usize - 1)),
             _ => Err(entry.whole.error("give only one of `name`, `class` and `shuffled`")),
         }
     }

@@ -22,7 +22,7 @@ use enumset::EnumSet;
 
 /// A level whose names are looked up, and whose described areas are laid out as squares.
 pub struct SpecialLevel {
-    pub flags: EnumSet<Flag>,
+    pub flags: EnumSet<LevelFlag>,
     /// The rooms and features that every such level has, and that nothing else depends on.
     pub fixed: Vec<Thing>,
     /// Whose its altars are, those in temples first.
@@ -46,7 +46,7 @@ pub struct SpecialLevel {
 }
 
 words! {
-    pub enum Flag { NoTeleport, HardFloor, TrapDoors, Wooded, Haunted, Abandoned, Flooded }
+    pub enum LevelFlag { NoTeleport, HardFloor, TrapDoors, Wooded, Haunted, Abandoned, Flooded }
 }
 
 /// Squares of the fixed part whose terrain varies. They are only counted.
@@ -72,10 +72,10 @@ pub struct Area {
     features: Vec<Terrain>,
     /// The squares of those that monsters can be put on.
     boulders: Vec<Spot>,
-    priests: Vec<Listed<Priest>>,
+    priests: Vec<Inventoried<Priest>>,
     /// With no kinds, it is a random one.
-    traps: Vec<Listed<Vec<Trap>>>,
-    monsters: Vec<Listed<ListedMonster>>,
+    traps: Vec<Inventoried<Vec<Trap>>>,
+    monsters: Vec<Inventoried<ListedMonster>>,
     /// Each with the class of monster that it is of, if that is stated.
     objects: Vec<(ListedObject, Option<char>, Option<Spot>)>,
     /// The amount of each heap, unless it is the usual one, and how many there are.
@@ -112,7 +112,7 @@ pub struct DescribedHall {
     pub other_way: Option<(Hall, Vec<Spot>)>,
 }
 
-struct Listed<T> {
+struct Inventoried<T> {
     what: T,
     count: DiceRoll,
     chance: Chance,
@@ -121,13 +121,13 @@ struct Listed<T> {
 }
 
 struct ListedMonster {
-    identity: Identity,
+    identity: LevelIdentity,
     attitude: Option<Attitude>,
     /// The chance that it is put on the map's top row.
     top_row: Chance,
 }
 
-enum Identity {
+enum LevelIdentity {
     Random,
     Class(char),
     /// The class at this position, once the level's classes are shuffled.

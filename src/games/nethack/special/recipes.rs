@@ -1,6 +1,8 @@
 //! A special level's description as recipes.
 
-use super::{Area, Flag, Identity, Listed, ListedMonster, Priest, Shape, SpecialLevel};
+use super::{
+    Area, Inventoried, LevelFlag, LevelIdentity, ListedMonster, Priest, Shape, SpecialLevel,
+};
 use crate::games::nethack::data::ListedObject;
 use crate::games::nethack::map::{LARGEST_ROOM, Spot, WATER};
 use crate::games::nethack::rules::recipe::*;
@@ -26,7 +28,8 @@ impl SpecialLevel {
             .map_or_else(nothing, |share| rules.outer_maze(share, can_dig_down, has_water));
         let classes =
             self.classes.iter().map(|&class| rules.class_draw(class, Asker::SpecialLevel));
-        let (classes, has_keepers) = (classes.collect(), !self.flags.contains(Flag::Abandoned));
+        let (classes, has_keepers) =
+            (classes.collect(), !self.flags.contains(LevelFlag::Abandoned));
         let mut most_monsters = self.walks.len() as i32 * outer_maze.most_monsters();
         let areas = self.areas.iter().map(|area| {
             let own = self.area(rules, area, &classes);
@@ -62,7 +65,7 @@ impl SpecialLevel {
             [] => rules.random_trap(seek),
             _ => evenly(kinds.iter().map(|&kind| rules.trap(kind, seek))),
         };
-        let is_flooded = self.flags.contains(Flag::Flooded);
+        let is_flooded = self.flags.contains(LevelFlag::Flooded);
         let if_taken = if is_flooded { IfTaken::MovesAsideIfKnown } else { IfTaken::MovesAside };
         let listed_monster = |listed: &ListedMonster, seek| {
             let one = |who| {
@@ -74,12 +77,12 @@ impl SpecialLevel {
                 ])
             };
             let recipe = match &listed.identity {
-                Identity::Random => one(Who::Random),
-                &Identity::Class(class) => {
+                LevelIdentity::Random => one(Who::Random),
+                &LevelIdentity::Class(class) => {
                     one(Who::Class(Arc::new(rules.class_draw(class, Asker::SpecialLevel))))
                 }
-                &Identity::Shuffled(position) => one(Who::Shuffled(position, classes.clone())),
-                Identity::Species(all) => {
+                &LevelIdentity::Shuffled(position) => one(Who::Shuffled(position, classes.clone())),
+                LevelIdentity::Species(all) => {
                     evenly(all.iter().map(|&species| one(Who::UnlessExtinct(species))))
                 }
             };
@@ -104,7 +107,7 @@ impl SpecialLevel {
     }
 }
 
-fn each<T>(list: &[Listed<T>], make: impl Fn(&T, Seek) -> Recipe) -> Recipe {
+fn each<T>(list: &[Inventoried<T>], make: impl Fn(&T, Seek) -> Recipe) -> Recipe {
     all(list.iter().map(|entry| {
         let one = |seek| chance(entry.chance, make(&entry.what, seek));
         match entry.squares[..] {

@@ -5,7 +5,7 @@
 
 use crate::games::layers::words;
 use crate::games::nethack::map::{
-    ALL_COLUMNS, COLUMNS, Grid, Hall, Mark, ROWS, Rect, Spot, Square, Terrain,
+    ALL_COLUMNS, COLUMNS, Hall, Mark, ROWS, Rect, Spot, Square, SquareGrid, Terrain,
 };
 
 const HEIGHT: i32 = ROWS - 2;
@@ -16,7 +16,7 @@ words! {
 }
 
 #[derive(Clone, Copy)]
-pub enum Standing {
+pub enum Placing {
     At(Footing),
     /// In the area's hall of this number, from 1.
     InHall(u8),
@@ -49,7 +49,7 @@ impl HallPlan {
 }
 
 pub struct ScratchMap {
-    grid: Box<Grid>,
+    grid: Box<SquareGrid>,
     /// The first column that is not yet used.
     end: i32,
     /// Squares that are laid out, but not yet given to anything.
@@ -157,20 +157,18 @@ impl ScratchMap {
     }
 
     /// A square each for so many listed things.
-    pub fn claim(&mut self, standing: Standing, count: usize) -> Result<Vec<Spot>, String> {
+    pub fn claim(&mut self, standing: Placing, count: usize) -> Result<Vec<Spot>, String> {
         let (pool, square) = match standing {
-            Standing::InHall(number) => {
+            Placing::InHall(number) => {
                 let hall = self.halls.get_mut(usize::from(number).wrapping_sub(1));
                 (hall.ok_or(format!("this area has no hall {number}"))?, None)
             }
-            Standing::At(Footing::Own) => (&mut self.floor, None),
-            Standing::At(Footing::Runway) => {
-                (&mut self.floor, Some((Terrain::Floor, Mark::Runway)))
-            }
-            Standing::At(Footing::Cramped) => {
+            Placing::At(Footing::Own) => (&mut self.floor, None),
+            Placing::At(Footing::Runway) => (&mut self.floor, Some((Terrain::Floor, Mark::Runway))),
+            Placing::At(Footing::Cramped) => {
                 (&mut self.floor, Some((Terrain::Floor, Mark::Cramped)))
             }
-            Standing::At(apart) => {
+            Placing::At(apart) => {
                 if self.spare.len() < count {
                     self.spare = self.block(count.max(HEIGHT as usize - 1), Terrain::Floor)?;
                 }

@@ -1,6 +1,6 @@
 //! Reading `kits.toml`, and finding each species' entries.
 
-use super::parse::Parser;
+use super::parse::KitParser;
 use super::{Kits, Stage};
 use crate::games::layers::{Fields, FromText, Read};
 use crate::games::nethack::data::{Species, Things, Trait};
@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 /// How specific a key is. Of two entries for one species, the more specific or else the later wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Precision {
+enum Specificity {
     Anyone,
     Trait,
     Class,
@@ -20,10 +20,10 @@ enum Precision {
 impl Kits {
     pub(in super::super) fn read(things: &Things, file: &mut Fields) -> Read<Self> {
         let pieces = file.needed("pieces")?;
-        let mut parser = Parser::new(things, pieces)?;
+        let mut parser = KitParser::new(things, pieces)?;
         let mut by_species = things.species.map(|_| [const { None }; _]);
         for &stage in Stage::VARIANTS {
-            let mut best = things.species.map(|_| Precision::Anyone);
+            let mut best = things.species.map(|_| Specificity::Anyone);
             file.each_named(stage.into(), |key, entry| {
                 let kit = parser.kit(entry)?;
                 for who in key.split(", ") {
@@ -48,17 +48,17 @@ impl Kits {
 }
 
 /// The species that part of a key stands for.
-fn members(things: &Things, who: &str) -> Result<(Precision, Vec<MonsterId>), String> {
+fn members(things: &Things, who: &str) -> Result<(Specificity, Vec<MonsterId>), String> {
     let (class, wanted) = who.split_once(' ').map_or((who, None), |(a, b)| (a, Some(b)));
     let Ok(symbol) = class.parse::<char>() else {
-        return Ok((Precision::Species, vec![things.species_named(who)?]));
+        return Ok((Specificity::Species, vec![things.species_named(who)?]));
     };
     let wanted = wanted.map(Trait::from_text).transpose()?;
     let precision = match (symbol, wanted) {
-        ('*', None) => Precision::Anyone,
-        ('*', Some(_)) => Precision::Trait,
-        (_, None) => Precision::Class,
-        (_, Some(_)) => Precision::ClassAndTrait,
+        ('*', None) => Specificity::Anyone,
+        ('*', Some(_)) => Specificity::Trait,
+        (_, None) => Specificity::Class,
+        (_, Some(_)) => Specificity::ClassAndTrait,
     };
     let fits = |facts: &Species| {
         (symbol == '*' || symbol == facts.symbol) && wanted.is_none_or(|wanted| facts.has(wanted))

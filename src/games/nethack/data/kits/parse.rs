@@ -14,7 +14,7 @@ const DEEPEST: usize = 40;
 const MOST_STEPS: u64 = 20_000;
 const MARKS: [&str; 4] = ["(", ")", ",", "|"];
 
-pub struct Parser<'a> {
+pub struct KitParser<'a> {
     things: &'a Things,
     texts: &'a [(Arc<str>, Entry)],
     /// `None` for a piece that is being read.
@@ -32,12 +32,12 @@ struct Bulk {
 }
 
 /// What is left of one entry's text.
-struct Words<'w> {
+struct KitWords<'w> {
     entry: &'w Entry,
     rest: &'w [&'w str],
 }
 
-impl<'a> Parser<'a> {
+impl<'a> KitParser<'a> {
     /// Reads every piece, so that a mistake in one is found even if nothing uses it.
     pub fn new(things: &'a Things, pieces: &'a Entry) -> Read<Self> {
         let texts = pieces.table()?;
@@ -55,7 +55,7 @@ impl<'a> Parser<'a> {
         let outer = std::mem::replace(&mut self.bulk, Bulk { steps: 0, deepest: self.depth });
         let space_out = |text: String, mark| text.replace(mark, &format!(" {mark} "));
         let text = MARKS.into_iter().fold(entry.text()?.to_owned(), space_out);
-        let mut words = Words { entry, rest: &text.split_whitespace().collect::<Vec<_>>() };
+        let mut words = KitWords { entry, rest: &text.split_whitespace().collect::<Vec<_>>() };
         let kit = self.list(&mut words)?;
         let Bulk { steps, deepest } = std::mem::replace(&mut self.bulk, outer);
         match words.rest.first() {
@@ -95,7 +95,7 @@ impl<'a> Parser<'a> {
         Ok(kit)
     }
 
-    fn list(&mut self, words: &mut Words) -> Read<Arc<Kit>> {
+    fn list(&mut self, words: &mut KitWords) -> Read<Arc<Kit>> {
         let mut parts = vec![self.step(words)?];
         while words.eat(",") {
             parts.push(self.step(words)?);
@@ -103,7 +103,7 @@ impl<'a> Parser<'a> {
         Ok(if parts.len() == 1 { parts.remove(0) } else { Arc::new(Kit::All(parts)) })
     }
 
-    fn step(&mut self, words: &mut Words) -> Read<Arc<Kit>> {
+    fn step(&mut self, words: &mut KitWords) -> Read<Arc<Kit>> {
         if self.depth == DEEPEST {
             return Err(words.entry.error("this is nested too deeply"));
         }
@@ -126,7 +126,7 @@ impl<'a> Parser<'a> {
         Ok(kit)
     }
 
-    fn choice(&mut self, words: &mut Words) -> Read<Arc<Kit>> {
+    fn choice(&mut self, words: &mut KitWords) -> Read<Arc<Kit>> {
         let mut choices = Vec::new();
         while choices.is_empty() || words.eat("|") {
             let weight =
@@ -147,7 +147,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn atom(&mut self, words: &mut Words) -> Read<Arc<Kit>> {
+    fn atom(&mut self, words: &mut KitWords) -> Read<Arc<Kit>> {
         let entry = words.entry;
         if words.eat("(") {
             let kit = self.list(words)?;
@@ -175,7 +175,7 @@ impl<'a> Parser<'a> {
         }))
     }
 
-    fn plain_choices(&mut self, words: &mut Words) -> Read<Vec<Arc<Kit>>> {
+    fn plain_choices(&mut self, words: &mut KitWords) -> Read<Vec<Arc<Kit>>> {
         let is_grouped = words.rest.first() == Some(&"(");
         match is_grouped.then(|| self.atom(words)).transpose()?.as_deref() {
             Some(Kit::OneOf(choices)) if choices.iter().all(|choice| choice.0.is_none()) => {
@@ -185,7 +185,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn test(&self, words: &mut Words) -> Option<Test> {
+    fn test(&self, words: &mut KitWords) -> Option<Test> {
         let is_negated = words.rest.first() == Some(&"not");
         let asks = self.asks(words.rest.get(usize::from(is_negated))?)?;
         words.rest = &words.rest[1 + usize::from(is_negated)..];
@@ -212,7 +212,7 @@ impl<'a> Parser<'a> {
     }
 }
 
-impl<'w> Words<'w> {
+impl<'w> KitWords<'w> {
     fn eat(&mut self, expected: &str) -> bool {
         self.take(|word| (word == expected).then_some(())).is_some()
     }
@@ -238,7 +238,7 @@ fn repetition(word: &str) -> Option<Option<DiceRoll>> {
     }
 }
 
-fn gold(words: &mut Words) -> Option<GoldRoll> {
+fn gold(words: &mut KitWords) -> Option<GoldRoll> {
     if let Some(purse) = words.take(|word| word.parse().ok()) {
         return Some(GoldRoll::Purse(purse));
     }

@@ -1,7 +1,7 @@
 //! `--depth`: one depth, a range or a list.
 
 use crate::model::Depth;
-use crate::model::spelling::excerpt;
+use crate::model::spelling::{excerpt, whole_number};
 use serde::Serialize;
 use std::fmt;
 use std::str::FromStr;
@@ -40,7 +40,8 @@ impl FromStr for Depths {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let depth = |word: &str| {
-            word.trim().parse::<u8>().ok().filter(|&depth| depth > 0).ok_or_else(|| {
+            let number = whole_number(word).and_then(|number| u8::try_from(number).ok());
+            number.filter(|&depth| depth > 0).ok_or_else(|| {
                 let word = excerpt(word.trim());
                 format!("`{word}` is not a depth of any game; they start at 1, as in 10, 1..20 or 5,10,20")
             })
@@ -118,7 +119,8 @@ impl From<Ends> for String {
 #[test]
 fn lists_and_ranges_are_sorted_and_joined() {
     assert_eq!("20, 3-5,1..4,10".parse::<Depths>().unwrap().to_string(), "1..5,10,20");
-    for bad in ["0", "-1", "5..1", "1..", "", "1..999"] {
+    assert_eq!("3.0,1E+01".parse::<Depths>().unwrap().to_string(), "3,10");
+    for bad in ["0", "2.5", "-1", "5..1", "1..", "", "1..999"] {
         assert!(bad.parse::<Depths>().is_err(), "{bad}");
     }
 }

@@ -33,7 +33,10 @@ fn a_list_of_values_is_a_sweep_whose_usual_value_gives_the_games_own_counts() {
 fn a_swept_rule_is_plotted_with_a_line_for_each_value() {
     let sandbox = Sandbox::new();
     let answer = sandbox.ok("find nethack-3.6 altar --depth 1..10 --set room.altar=1/60,1/30 --plot altars.svg --trials 500");
-    assert!(answer.contains("Changed by --set: room.altar from 1/60 to 1/60 or 1/30."), "{answer}");
+    assert!(
+        answer.contains("Changed by --set: room.altar, which is 1/60 in the game."),
+        "{answer}"
+    );
     let plot = sandbox.read("altars.svg");
     assert!(
         ["room.altar 1/60", "room.altar 1/30"].iter().all(|it| plot.replace('=', " ").contains(it))

@@ -156,8 +156,8 @@ impl Generator for Explorer {
     /// It counts the work of a few trials, which always have the same dice.
     fn effort(&self) -> u64 {
         const TRIALS: u64 = 12;
-        /// Drawing a plan, and counting one thing.
-        const NANOSECONDS: (u64, u64) = (500, 25);
+        /// Drawing a plan, and making and counting one thing.
+        const NANOSECONDS: (u64, u64) = (500, 40);
         struct HitCounter(u64);
         impl Sink for HitCounter {
             fn level(&mut self, _: Stop, things: &[Thing]) {

@@ -65,7 +65,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
             (keys::name_of(game, named), vec![(one_item(game, form, named, class)?, 1.0)])
         }
         None => {
-            let name = looks.map_or(class.into(), |looks| &*looks.name);
+            let name = looks.map_or(class.into(), |_| "such object");
             (name, varieties(&scene.odds.rules, class, data.ids.water))
         }
     };

@@ -191,7 +191,7 @@ impl Plot<'_> {
             let bar = [(0.0, middle - 0.35), (rows[0].headline(), middle + 0.35)];
             let interval = [(low, middle - 0.12), (high, middle + 0.12)];
             chart.draw_series(
-                [(bar, BAR_COLOURS[hue % BAR_COLOURS.len()]), (interval, COLOURS[1])]
+                [(bar, BAR_COLOURS[*hue]), (interval, COLOURS[1])]
                     .map(|(corners, colour)| Rectangle::new(corners, colour.filled())),
             )?;
             let (end, origin) = (chart.backend_coord(&(high, middle)), area.get_base_pixel());

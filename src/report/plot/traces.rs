@@ -1,6 +1,6 @@
 //! Which rows of a table are drawn, and how they are gathered into lines or bars.
 
-use super::COLOURS;
+use super::{BAR_COLOURS, COLOURS};
 use crate::report::grid::one_line;
 use crate::report::groups::Groups;
 use crate::report::{Focus, KeySource, KeyValue, Row, Table};
@@ -16,7 +16,7 @@ const MOST_COMPARED: usize = 10_000;
 pub struct Trace<'t> {
     pub label: String,
     pub rows: Vec<Row<'t>>,
-    /// Bars that agree in the last of several keys have the same.
+    /// Bars share one if they agree in whichever of several keys has the fewest values.
     pub hue: usize,
 }
 
@@ -92,6 +92,9 @@ impl<'t> Plot<'t> {
             }
             keys.retain(|key| key.1.len() > 1);
         }
+        let coarsest = keys.iter().min_by_key(|key| key.1.len());
+        let coloured = coarsest.filter(|key| keys.len() > 1 && key.1.len() <= BAR_COLOURS.len());
+        let coloured = coloured.map(|key| key.0);
         let keys: Vec<_> = keys.into_iter().map(|key| key.0).collect();
         let is_placed =
             |row: Row| drawable(row) && x.is_none_or(|x| row.key_at(x) != KeyValue::Any);
@@ -111,7 +114,7 @@ impl<'t> Plot<'t> {
         let mut hues = Vec::new();
         let traces = shown.into_iter().map(|(group, _)| {
             let rows: Vec<_> = rows_of(group).collect();
-            let hue = keys.last().filter(|_| keys.len() > 1).map(|&last| rows[0].key_at(last));
+            let hue = coloured.map(|column| rows[0].key_at(column));
             hues.extend((!hues.contains(&hue)).then(|| hue.clone()));
             let hue = hues.iter().take_while(|&known| *known != hue).count();
             Trace { label: label(table, rows[0], &keys), rows, hue }

@@ -83,7 +83,7 @@ fn each_kind_of_thing_asked_alone_agrees_with_a_question_about_everything() {
 }
 
 #[test]
-#[ignore = "it takes a quarter of an hour"]
+#[ignore = "it takes over half an hour"]
 fn every_single_thing_asked_alone_agrees_with_a_question_about_everything() {
     Version::VARIANTS.iter().for_each(|&version| check(version, 300, 1));
 }

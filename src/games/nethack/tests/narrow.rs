@@ -79,7 +79,11 @@ fn check(version: Version, games: u32, stride: usize) {
 
 #[test]
 fn each_kind_of_thing_asked_alone_agrees_with_a_question_about_everything() {
-    Version::VARIANTS.iter().for_each(|&version| check(version, 50, 60));
+    std::thread::scope(|scope| {
+        for &version in Version::VARIANTS {
+            scope.spawn(move || check(version, 50, 60));
+        }
+    });
 }
 
 #[test]

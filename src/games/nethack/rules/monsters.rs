@@ -337,7 +337,10 @@ impl Maker<'_> {
             }
         }
         if parts.contains(Part::Pack) {
-            let mut bearer = self.equip(species);
+            // An Angel to whom a level gives a god does not roll for one (`mk_roamer`).
+            let has_god = species == self.data.ids.angel && at.attitude.is_some();
+            let is_peaceful = has_god.then(|| self.is_peace_minded(&self.data.species[species]));
+            let mut bearer = self.equip(species, is_peaceful);
             if let Some(post) = post {
                 self.appoint(&mut bearer, post);
             }

@@ -77,12 +77,13 @@ impl<'l> Maker<'l> {
         }
     }
 
-    /// Gives a new monster all that its species gets.
+    /// Gives a new monster all that its species gets. It may be known if it was born peaceful.
     #[inline]
-    pub(super) fn equip(&mut self, species: MonsterId) -> Bearer<'l> {
+    pub(super) fn equip(&mut self, species: MonsterId, is_peaceful: Option<bool>) -> Bearer<'l> {
         let born_as = &self.data.species[species];
         let form = born_as.has(Trait::Shapechanger).then(|| self.random_species()).flatten();
-        let mut bearer = Bearer { born_as: species, ..self.bearer(form.unwrap_or(species)) };
+        let mut bearer =
+            Bearer { born_as: species, is_peaceful, ..self.bearer(form.unwrap_or(species)) };
         let (data, stages) = (self.data, self.rules.stages(born_as));
         if form.is_some() || self.rules.level.region == Region::RogueLevel {
             stages.iter().for_each(|&stage| self.stage(stage, &mut bearer));

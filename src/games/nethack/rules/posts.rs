@@ -73,7 +73,7 @@ impl Maker<'_> {
 
     /// A player monster as the Astral Plane has it, but for its random objects (`mk_mplayer`).
     pub fn astral_player(&mut self, species: MonsterId) {
-        let (kits, mut player) = (&self.data.kits, self.equip(species));
+        let (kits, mut player) = (&self.data.kits, self.equip(species, None));
         self.outfit(&mut player, |maker, item, class| {
             Some(if class == Class::Armor {
                 maker.astral_armor(item)

@@ -39,7 +39,7 @@ impl Maker<'_> {
                 self.random_object(Place::Floor);
             }
             if !is_petrified || !self.data.species[species].resists.contains(Resistance::Stoning) {
-                let mut bearer = self.equip(species);
+                let mut bearer = self.equip(species, None);
                 match self.data.rules.statue.gold {
                     StatueGold::Lost => bearer.gold = 0,
                     StatueGold::Kept => {}

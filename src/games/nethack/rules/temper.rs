@@ -68,7 +68,7 @@ impl Maker<'_> {
     }
 
     #[inline]
-    fn is_peace_minded(&mut self, species: &Species) -> bool {
+    pub(super) fn is_peace_minded(&mut self, species: &Species) -> bool {
         if species.has(Trait::AlwaysPeaceful | Trait::AlwaysHostile) {
             return species.has(Trait::AlwaysPeaceful);
         }

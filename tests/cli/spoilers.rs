@@ -109,3 +109,12 @@ fn the_index_opens_with_findings_whose_figures_come_from_their_tables() {
     assert!(!findings.contains("try nethack") && tables.contains("try nethack"));
     assert_eq!(sandbox.run("run s.toml t.toml --check").status, Some(0));
 }
+
+#[test]
+fn a_potions_turns_are_listed_as_its_roll_and_as_a_mean() {
+    let rows = Rows::of("list rogue objects 'potion of confusion'");
+    assert_eq!(
+        (rows.texts("turns"), rows.numbers("turns_mean")),
+        (vec!["18..21+0..7"], vec![23.0])
+    );
+}

@@ -6,7 +6,6 @@ use super::data::RogueData;
 use super::hero::STRENGTHS;
 use super::monsters::{Special, Temper, natives};
 use super::objects::Curse;
-use super::roll::Roll;
 use crate::games::card::{shown, yes_no};
 use crate::model::{Card, FactSheet, MonsterId, ObjectId};
 
@@ -37,20 +36,11 @@ pub fn object(data: &RogueData, id: ObjectId) -> Card {
         ("cursed", cursed),
         ("enchanted", enchanted),
         ("charges", shown(&object.charges)),
-        ("turns", shown(&object.duration.as_ref().map(span))),
+        ("turns", shown(&object.duration)),
         ("hunger", shown(&object.hunger)),
         ("sign", shown(&object.sign)),
         ("effect", shown(&object.effect)),
     ]
-}
-
-/// `18 to 28`.
-fn span(roll: &Roll) -> String {
-    let spread = roll.spread();
-    match (spread.iter().next().map_or(0, |least| least.0), spread.most()) {
-        (least, most) if least == most => most.to_string(),
-        (least, most) => format!("{least} to {most}"),
-    }
 }
 
 pub fn monster(data: &RogueData, id: MonsterId) -> Card {

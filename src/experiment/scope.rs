@@ -48,10 +48,7 @@ pub fn levels_named(
     };
     let maps: Vec<_> =
         all.ids().filter(|&id| storey(id).is_some_and(|it| squash(it) == squash(text))).collect();
-    // A slug spares the time that the lexicon takes to start.
-    let slug = || all.find(|level| level.slug == text).map(|level| vec![level]);
-    let levels =
-        if maps.is_empty() { slug().map_or_else(|| lexicon.levels(text), Ok)? } else { maps };
+    let levels = if maps.is_empty() { lexicon.levels(text)? } else { maps };
     let name = match (&levels[..], storey(levels[0])) {
         (&[only], _) => &all[only].slug,
         (_, Some(stem)) if levels.iter().all(|&id| storey(id) == Some(stem)) => stem,

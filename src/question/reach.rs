@@ -1,5 +1,6 @@
 //! `--reach`: the places whose objects count.
 
+use super::phrase::listed;
 use crate::model::Place;
 use crate::model::spelling::{excerpt, suggestion};
 use enumset::{EnumSet, enum_set};
@@ -29,11 +30,7 @@ impl Reach {
                 Place::Start => "in the opening pack",
                 Place::Drops => "left by kills",
             });
-        let words: Vec<_> = words.collect();
-        let list = match words.split_last() {
-            Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-            _ => words.concat(),
-        };
+        let list = listed(words.map(str::to_owned).collect());
         let whose = if self == Self::PACIFIST { "a pacifist's objects:" } else { "objects" };
         format!("{whose} {list}")
     }

@@ -160,8 +160,8 @@ impl Adjectives {
         for (length, text) in joined {
             let text = if word(words, 0) == "un" { format!("un{text}") } else { text };
             let is_denied = is_apart && word(words, 0) != "un";
-            let denied = || Blessing::of(text.strip_prefix("non").or(text.strip_prefix("un"))?);
-            let status = Blessing::of(&text)
+            let denied = || StatusWord::of(text.strip_prefix("non").or(text.strip_prefix("un"))?);
+            let status = StatusWord::of(&text)
                 .map(|it| (it, is_denied))
                 .or_else(|| Some((denied()?, !is_denied)));
             if let Some((status, is_denied)) = status {
@@ -176,21 +176,21 @@ impl Adjectives {
         Self::default().status(words).is_ok_and(|length| length.is_some())
     }
 
-    fn set(&mut self, status: Blessing, is_denied: bool) -> Parsed<()> {
+    fn set(&mut self, status: StatusWord, is_denied: bool) -> Parsed<()> {
         let details = &mut self.details;
         match (status, is_denied) {
-            (Blessing::Buc(buc), false) => once(&mut details.buc, buc)?,
-            (Blessing::Buc(buc), true) => details.not_buc |= buc,
-            (Blessing::Quality(quality), false) => details.with |= quality,
-            (Blessing::Quality(quality), true) => details.without |= quality,
-            (Blessing::Attitude(Attitude::Peaceful), false)
-            | (Blessing::Attitude(Attitude::Hostile), true) => {
+            (StatusWord::Buc(buc), false) => once(&mut details.buc, buc)?,
+            (StatusWord::Buc(buc), true) => details.not_buc |= buc,
+            (StatusWord::Quality(quality), false) => details.with |= quality,
+            (StatusWord::Quality(quality), true) => details.without |= quality,
+            (StatusWord::Attitude(Attitude::Peaceful), false)
+            | (StatusWord::Attitude(Attitude::Hostile), true) => {
                 once(&mut self.attitude, Attitude::Peaceful)?;
             }
-            (Blessing::Attitude(_), _) => once(&mut self.attitude, Attitude::Hostile)?,
-            (Blessing::God(_), _) if !self.gods.is_empty() => return Err(REPEATED.to_owned()),
-            (Blessing::God(god), false) => self.gods = god.into(),
-            (Blessing::God(god), true) => {
+            (StatusWord::Attitude(_), _) => once(&mut self.attitude, Attitude::Hostile)?,
+            (StatusWord::God(_), _) if !self.gods.is_empty() => return Err(REPEATED.to_owned()),
+            (StatusWord::God(god), false) => self.gods = god.into(),
+            (StatusWord::God(god), true) => {
                 let relations = God::CoAligned | God::CrossAligned | God::Unaligned;
                 let own = !(God::CoAligned | God::CrossAligned);
                 self.gods = if own.contains(god) { own } else { relations } - god;
@@ -242,14 +242,14 @@ impl Adjectives {
 }
 
 #[derive(Clone, Copy)]
-enum Blessing {
+enum StatusWord {
     Buc(Buc),
     Quality(Quality),
     Attitude(Attitude),
     God(God),
 }
 
-impl Blessing {
+impl StatusWord {
     fn of(word: &str) -> Option<Self> {
         Some(match word {
             "holy" => Self::Buc(Buc::Blessed),

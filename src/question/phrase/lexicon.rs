@@ -103,6 +103,10 @@ impl Lexicon {
 
     /// The levels that a slug, title or family stands for.
     pub fn levels(&self, text: &str) -> Parsed<Vec<LevelId>> {
+        // A slug spares the time that the index takes to build.
+        if let Some(level) = self.catalog.levels.find(|level| level.slug == text) {
+            return Ok(vec![level]);
+        }
         let Term { noun, count, .. } = self.one(text, Sort::Level)?;
         let level = |member| if let Member::Level(id) = member { Some(id) } else { None };
         let levels = noun.target.members.into_iter().map(level).collect::<Option<_>>();

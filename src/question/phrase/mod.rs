@@ -27,7 +27,7 @@ mod tests;
 mod token;
 
 pub use lexicon::Lexicon;
-pub use target::{Sort, Target};
+pub use target::{Sort, Target, listed};
 
 use crate::model::Note;
 

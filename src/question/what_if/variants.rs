@@ -78,10 +78,9 @@ impl WhatIf {
             names.extend(changes.iter().map(|change| &*change.name));
         }
         let set = sweeps.iter().map(|(Fact { name, value, .. }, values)| {
-            let (old, new) =
-                (value.as_deref().map_or("nothing".into(), excerpt), values.join(" or "));
-            match values.len() {
-                1 => format!("{name} from {old} to {}", excerpt(&new)),
+            let old = value.as_deref().map_or("nothing".into(), excerpt);
+            match &values[..] {
+                [new] => format!("{name} from {old} to {}", excerpt(new)),
                 _ => format!("{name}, which is {old} in the game"),
             }
         });

@@ -80,7 +80,6 @@ ids! {
             marker = "magic marker",
             tallow_candle = "tallow candle",
             wax_candle = "wax candle",
-            blank_book = "spellbook of blank paper",
             candelabrum = "Candelabrum of Invocation",
             bell_of_opening = "Bell of Opening",
             book_of_the_dead = "Book of the Dead",

@@ -98,7 +98,7 @@ fn bequeath(
         (game.ids.amulet_of_yendor, game.ids.imitation_amulet),
         (names.bell_of_opening, game.ids.bell),
         (names.candelabrum, names.wax_candle),
-        (names.book_of_the_dead, names.blank_book),
+        (names.book_of_the_dead, game.ids.blank_book),
         (names.crysknife, names.worm_tooth),
     ];
     let change = changes.into_iter().find(|change| change.0 == named.object);

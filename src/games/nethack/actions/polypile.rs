@@ -7,7 +7,7 @@ use super::luck::Luck;
 use super::polymorph::{polymorph, resistance};
 use super::scene::{Scenes, loose};
 use crate::games::nethack::data::{Class, Material, ObjectFlag};
-use crate::games::nethack::rules::{LevelContext, Maker};
+use crate::games::nethack::rules::{LevelContext, Maker, uncursed};
 use crate::model::{
     Action, Buc, Filling, Form, Id, Item, Key, Note, ObjectId, Record, Refusal, Thing, Trial,
     outcomes,
@@ -68,7 +68,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     }
     let is_crocodile = item.object == game.ids.corpse
         && named.details.filling == Some(Filling::Species(ids.crocodile));
-    let buc = if item.buc == Buc::Cursed { Buc::Uncursed } else { item.buc };
+    let buc = uncursed(item.buc);
     let becomes = is_crocodile.then_some(Item { buc, ..Item::plain(ids.low_boots) });
     let facts = &game.objects[item.object];
     let unique = facts.is(ObjectFlag::Unique);

@@ -198,7 +198,7 @@ impl Wish {
             object if object == named.magic_lamp => named.oil_lamp,
             object if object == ids.amulet_of_yendor => ids.imitation_amulet,
             object if object == named.bell_of_opening => ids.bell,
-            object if object == named.book_of_the_dead => named.blank_book,
+            object if object == named.book_of_the_dead => ids.blank_book,
             object if object == named.candelabrum => maker.kind_where(Class::Tool, |tool| {
                 tool == named.tallow_candle || tool == named.wax_candle
             }),

@@ -2,7 +2,7 @@
 
 use crate::games::layers::{Fields, Read, words};
 use crate::games::nethack::GameData;
-use crate::games::nethack::data::{Class, Generation, Kinds, Material, ObjectSpec, Trait, Usage};
+use crate::games::nethack::data::{Generation, Kinds, Material, ObjectSpec, Trait};
 use crate::games::nethack::rules::Maker;
 use crate::model::{Basis, Filling, Group, Member, MonsterId, ObjectId, Quality, Wished};
 use crate::random::Weighted;
@@ -117,13 +117,10 @@ impl WishRules {
         let erodes =
             [Varies, Wax, Veggy, Flesh, Paper, Cloth, Leather, Wood, Iron, Copper, Plastic];
         let is_crysknife = data.action_data().is_ok_and(|it| it.ids.crysknife == object);
-        let is_gear =
-            matches!(facts.class, Class::Weapon | Class::Armor | Class::Ball | Class::Chain)
-                || facts.usage == Some(Usage::WeaponTool);
         (erodes.contains(&facts.material) || is_crysknife)
             && match self.proofing {
                 Proofing::Sound => !wished.is_eroded,
-                Proofing::Gear => is_gear,
+                Proofing::Gear => facts.is_gear(),
             }
     }
 }

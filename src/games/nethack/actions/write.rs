@@ -63,7 +63,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
 /// What writing it is reckoned at: it takes from half of this to just under all of it.
 fn ink(game: &Scenes, data: &ActionData, facts: &ObjectFacts) -> Option<i32> {
     let object = game.object_named(&facts.name).ok()?;
-    let forbidden = [data.ids.blank_book, data.ids.book_of_the_dead].contains(&object);
+    let forbidden = [game.ids.blank_book, data.ids.book_of_the_dead].contains(&object);
     match facts.class {
         Class::Spellbook if !forbidden => facts.level.map(|level| 10 * i32::from(level)),
         _ => data.ink.get(&object).copied(),

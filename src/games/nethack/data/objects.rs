@@ -30,6 +30,12 @@ pub struct ObjectFacts {
 }
 
 impl ObjectFacts {
+    /// Whether it is of a class in which erosion matters.
+    pub fn is_gear(&self) -> bool {
+        matches!(self.class, Class::Weapon | Class::Armor | Class::Ball | Class::Chain)
+            || self.usage == Some(Usage::WeaponTool)
+    }
+
     pub(super) fn read(things: &Things, name: &str, row: &mut Fields) -> Read<Self> {
         let mut one_die = |field, least: i32| {
             let fits = |roll: &DiceRoll| {

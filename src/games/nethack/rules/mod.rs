@@ -44,6 +44,7 @@ pub use monsters::{Birthplace, Fallback, IfTaken, MonsterSpec, Part, Who};
 pub use niches::{Niche, NicheTraps, Niches};
 pub use object_odds::ObjectOddsByDepth;
 pub use objects::GoldAmount;
+pub use packs::uncursed;
 pub use posts::{Faith, Post};
 pub use recipe::{Condition, Recipe};
 pub use shops::Premises;

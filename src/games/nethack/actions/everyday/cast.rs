@@ -83,7 +83,7 @@ struct Casting<'g> {
 fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let data = game.everyday()?;
     let role = keys::role_or(game, form, "wizard")?.role;
-    let books = game.objects_of(Class::Spellbook).filter(|&book| book != data.ids.blank_book);
+    let books = game.objects_of(Class::Spellbook).filter(|&book| book != game.ids.blank_book);
     let spells: Vec<_> = books
         .filter_map(|book| Some((game.objects[book].name.strip_prefix(BOOK)?, book)))
         .collect();

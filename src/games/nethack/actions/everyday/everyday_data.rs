@@ -41,8 +41,6 @@ ids! {
         ObjectId {
             acid = "potion of acid",
             water = "potion of water",
-            blank_scroll = "scroll of blank paper",
-            blank_book = "spellbook of blank paper",
             book_of_the_dead = "Book of the Dead",
             long_sword = "long sword",
             wishing = "wand of wishing",

@@ -4,7 +4,7 @@ use super::super::luck::Luck;
 use super::everyday_data::{EverydayData, objects};
 use crate::games::layers::{Fields, Read, words};
 use crate::games::nethack::GameData;
-use crate::games::nethack::data::{Class, LuckRules, Material, Usage};
+use crate::games::nethack::data::{Class, LuckRules, Material};
 use crate::model::{Buc, ObjectId};
 use crate::random::{Chance, Dice, Odds};
 
@@ -49,17 +49,15 @@ pub enum Weakness {
 impl Weakness {
     pub fn of(game: &GameData, data: &EverydayData, object: ObjectId) -> Read<Self> {
         let (facts, ids, rules) = (&game.objects[object], data.ids, &data.wetting);
-        let is_gear =
-            matches!(facts.class, Class::Weapon | Class::Armor | Class::Ball | Class::Chain)
-                || facts.usage == Some(Usage::WeaponTool);
-        let unchanging = [ids.water, ids.blank_scroll, ids.blank_book, ids.book_of_the_dead];
+        let unchanging =
+            [ids.water, game.ids.blank_scroll, game.ids.blank_book, ids.book_of_the_dead];
         Ok(match (facts.class, facts.material) {
             _ if rules.soaked.contains(&object) => Self::Soaks,
             _ if unchanging.contains(&object) => Self::None,
             _ if object == ids.acid => Self::Explodes,
             (Class::Potion, _) => Self::Dilutes,
             (Class::Scroll | Class::Spellbook, _) => Self::Fades,
-            _ if rules.rusts == Rusts::Gear && !is_gear => Self::None,
+            _ if rules.rusts == Rusts::Gear && !facts.is_gear() => Self::None,
             (_, Material::Iron) => Self::Rusts(rules.rust, Chance::CERTAIN.odds()),
             (class, Material::Varies) => {
                 let action_data = game.action_data()?;

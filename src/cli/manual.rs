@@ -12,12 +12,16 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Command, ValueHint};
 use clap_complete::Shell;
 use std::ffi::OsString;
-use strum::VariantArray;
+use strum::{EnumMessage, VariantArray};
 
 /// The whole program, or one verb of it.
 fn command(verb: Option<Verb>) -> Command {
     let verbs = Verb::VARIANTS.iter().map(|verb| described(verb.into(), verb.grammar()));
-    let program = described("spoil", &PROGRAM).version(VERSION).max_term_width(80);
+    let game = |game: &GameName| format!("{game} ({})", game.get_message().unwrap_or_default());
+    let games: Vec<_> = GameName::VARIANTS.iter().map(game).collect();
+    let epilogue = format!("Games: {}\n\n{}", games.join(", "), PROGRAM.epilogue);
+    let program =
+        described("spoil", &PROGRAM).after_help(epilogue).version(VERSION).max_term_width(80);
     let mut program =
         program.subcommands(verbs).subcommand_required(true).disable_help_subcommand(true);
     program.build();

@@ -18,9 +18,9 @@ use crate::model::Game;
 use layers::{Layers, Read};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-/// A game as users name it.
+/// A game as users name it. Its `message` is the number that `--help` gives it.
 #[derive(
     Clone,
     Copy,
@@ -30,6 +30,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
     Serialize,
     Deserialize,
     Display,
+    EnumMessage,
     EnumString,
     IntoStaticStr,
     VariantArray,
@@ -42,7 +43,8 @@ pub enum GameName {
         serialize = "nethack-3.4",
         serialize = "nethack-3.4.3",
         serialize = "3.4",
-        serialize = "3.4.3"
+        serialize = "3.4.3",
+        message = "3.4.3"
     )]
     NetHack,
     #[serde(rename = "nethack-3.6")]
@@ -50,11 +52,15 @@ pub enum GameName {
         to_string = "nethack-3.6",
         serialize = "nethack-3.6.7",
         serialize = "3.6",
-        serialize = "3.6.7"
+        serialize = "3.6.7",
+        message = "3.6.7"
     )]
     NetHack36,
+    #[strum(message = "0.0.7E7F3")]
     SlashEm,
+    #[strum(message = "5.2")]
     Rogue,
+    #[strum(message = "0.90.4")]
     Omega,
 }
 

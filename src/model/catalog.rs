@@ -1,5 +1,6 @@
 //! The names of everything in one game.
 
+use super::spelling::indefinite;
 use super::{
     ArtifactId, BranchId, ClassId, FeatureId, IdVec, LevelId, Member, MonsterId, ObjectId, RoomId,
     TrapId, Vocabulary,
@@ -94,6 +95,17 @@ impl Catalog {
             Member::Room(id) => &self.rooms[id].name,
             Member::Level(id) => &self.levels[id].slug,
             Member::Entrance(id) => &self.branches[id],
+        }
+    }
+
+    /// One object or monster in a sentence: `an Aleax`, `the Oracle`, `Medusa`, `Excalibur`.
+    pub fn one(&self, name: &str) -> String {
+        let is_among = |all: &[Member]| all.iter().any(|&member| self.name(member) == name);
+        let is_artifact = self.artifacts.find(|artifact| artifact.name == name).is_some();
+        match () {
+            () if is_artifact || is_among(&self.vocabulary.proper_names) => name.to_owned(),
+            () if is_among(&self.vocabulary.uniques) => format!("the {name}"),
+            () => indefinite(name),
         }
     }
 

@@ -37,6 +37,21 @@ pub fn suggestion<'n>(text: &str, names: impl IntoIterator<Item = &'n str>) -> S
     format!("; did you mean {}?", near.join(" or "))
 }
 
+/// `a long sword`, `an orc`, `speed boots`. [`Catalog::one`](super::Catalog::one) also knows names
+/// that take `the` or nothing.
+pub fn indefinite(name: &str) -> String {
+    const UNCOUNTED: &str = "armor boots food gauntlets gloves lenses mail scales shoes";
+    let last = name.split(" of ").next().and_then(|head| head.rsplit(' ').next());
+    let lower = name.to_lowercase();
+    let starts_with_vowel = lower.starts_with(['a', 'e', 'i', 'o', 'u'])
+        && !["eu", "unic"].iter().any(|start| lower.starts_with(start));
+    match () {
+        () if UNCOUNTED.split(' ').any(|word| Some(word) == last) => name.to_owned(),
+        () if starts_with_vowel => format!("an {name}"),
+        () => format!("a {name}"),
+    }
+}
+
 /// A user's text, cut short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });

@@ -23,6 +23,9 @@ pub struct Vocabulary {
     pub dedicated: Vec<Member>,
     /// Species such as `orc`, which only name a corpse and are never met alive.
     pub placeholders: Vec<MonsterId>,
+    /// The things that take no article, and those of which a game has only one.
+    pub proper_names: Vec<Member>,
+    pub uniques: Vec<Member>,
     /// The details that the game can work out.
     pub aspects: EnumSet<Aspect>,
     pub notation: Notation,

@@ -75,7 +75,8 @@ fn completions_and_man_pages_know_the_flags() {
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
         assert!(ok(&format!("completions {shell}")).contains("conduct"));
     }
-    assert!(ok("completions bash").contains("nethack nethack-3.6 slashem rogue omega"));
+    assert!(ok("completions bash").contains("slashem rogue omega"));
+    assert!(ok("--help").contains("Games: nethack (3.4.3), nethack-3.6 (3.6.7), "));
     assert!(ok("man").contains(concat!(".TH spoil 1 \"\" \"spoil ", env!("CARGO_PKG_VERSION"))));
     assert!(ok("man find").contains(r"\-\-conduct"));
 }

@@ -232,3 +232,31 @@ fn rules_are_listed_with_their_value_and_the_games_function() {
         [("'1/5", "makelevel"), ("'1/2", "makelevel")]
     );
 }
+
+#[test]
+fn a_version_can_merge_the_demons_that_come_out_of_sinks() {
+    let sandbox = Sandbox::new();
+    let tourist = "[\"quest-tourist/goal\".area.map]\nmonsters = []\n";
+    sandbox
+        .write("v/monsters.csv", "name,remove\nincubus,true\n")
+        .write("v/attacks.csv", "name,remove\nincubus,true\n")
+        .write("v/words.toml", "families.foocubus = \"-\"\n")
+        .write("v/levels/quest-tourist.toml", tourist)
+        .write("v/actions.toml", "dishwasher.female = \"succubus\"\n");
+    let rows = sandbox.ok("try nethack sink --data v --find succubus --trials 200 --format csv");
+    assert!(Rows::parse(&rows).sum("hits") > 0.0);
+}
+
+#[test]
+fn a_mistake_is_refused_in_any_file_that_a_listed_action_or_a_phrase_would_read() {
+    for (actions, file, text, problem) in [
+        ("eat", "corpses.csv", "name,meat\njackal,tasty\n", "v/corpses.csv:2"),
+        ("swing", "weapons.csv", "name,small\ndagger,sharp\n", "v/weapons.csv:2"),
+        ("object", "kinds.csv", "name,gives\namulet of EPS,telepathy\n", "`amulet of ESP`?"),
+        ("object", "words.toml", "successor = \"nethack-9\"\n", "there is no game"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("v/version.toml", format!("actions = [\"{actions}\"]\n"));
+        sandbox.write(&format!("v/{file}"), text).refuses("list nethack rules --data v", problem);
+    }
+}

@@ -46,9 +46,9 @@ impl DataSet {
         names.sort();
         names.dedup();
         if let Some(actions) = layers.file(ABOUT)?.field("actions") {
-            let has = |action| actions.list().iter().any(|own| own.as_text() == Some(action));
-            for (_, unread) in OPTIONAL_FILES.iter().filter(|files| !has(files.0)) {
-                names.retain(|name| !unread.contains(&name.as_str()));
+            let actions = || actions.list().iter().filter_map(Entry::as_text);
+            for unread in OPTIONAL_FILES.iter().filter(|files| !actions().any(files.are_read_by)) {
+                names.retain(|name| !unread.names.contains(&name.as_str()));
             }
         }
         let file = |name: &&String| {

@@ -1,7 +1,7 @@
 //! The versions that are built in: each a folder of data, which may name another as its parent.
 
 use super::GameData;
-use crate::games::data::embedded;
+use crate::games::data::{DataError, embedded};
 use crate::games::layers::{Entry, Layer, Layers, Read};
 use include_dir::{Dir, include_dir};
 use std::sync::{Arc, OnceLock};
@@ -41,9 +41,16 @@ fn built_in(name: &str) -> Result<Layer, String> {
 
 /// A layer on top of the parent that its `version.toml` names.
 fn stack(mut top: Layer) -> Read<Layers> {
-    let about = top.file("version.toml")?;
-    let fields = about.as_ref().map_or(Ok(&[][..]), Entry::table)?;
-    let field = |name: &str| fields.iter().find(|field| *field.0 == *name).map(|field| &field.1);
+    let missing =
+        || DataError::new(format!("{}/version.toml", top.folder), 1, "this file is missing");
+    let about = top.file("version.toml")?.ok_or_else(missing)?;
+    let field = |name: &str| about.field(name);
+    // An inherited list would claim that the parent's rules hold here.
+    if field("actions").is_none() {
+        return Err(
+            about.error("`actions` is missing; list those whose rules hold in this version")
+        );
+    }
     top.replaces = field("replaces").map_or(Ok(Vec::new()), |list| list.each(Entry::parse))?;
     let parent = field("parent").map(|parent| stack(parent.look_up(built_in)?)).transpose()?;
     let mut layers = parent.unwrap_or(Layers(Vec::new()));

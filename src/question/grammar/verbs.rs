@@ -86,8 +86,6 @@ pub const PROGRAM: Grammar = Grammar {
     flags: &[&[THREADS]],
     unlisted: &[],
     epilogue: "\
-Games: nethack (3.4.3), nethack-3.6 (3.6.7), slashem (0.0.7E7F3), rogue (5.2), omega (0.90.4)
-
 Examples:
   spoil find nethack \"holy water\" --conduct pacifist
   spoil fight rogue troll xl=5..10 hp=50

@@ -14,6 +14,7 @@ use crate::model::{
 };
 use crate::random::DiceRoll;
 use std::sync::{Arc, OnceLock};
+use strum::VariantArray;
 
 pub struct Lexicon {
     pub catalog: Arc<Catalog>,
@@ -59,25 +60,32 @@ impl Lexicon {
         })
     }
 
-    /// A refusal names the game's later version, if that would have understood.
+    /// A refusal names the first later version that would have understood.
     fn or_successor<T>(
         &self,
         scope: Expected,
         read: &dyn Fn(&Self, Expected) -> Parsed<T>,
     ) -> Parsed<T> {
         read(self, scope).map_err(|problem| {
-            let later = self.successor.get_or_init(|| {
-                let name: GameName = self.catalog.vocabulary.successor.as_ref()?.parse().ok()?;
-                Some((name, Box::new(Self::new(name.game().catalog()))))
-            });
-            match later {
-                Some((name, lexicon)) if read(lexicon, scope.trying()).is_ok() => {
+            let all = std::iter::successors(self.successor(), |later| later.1.successor());
+            // Data can name its successors in a ring.
+            let mut all = all.take(GameName::VARIANTS.len());
+            match all.find(|later| read(&later.1, scope.trying()).is_ok()) {
+                Some((name, _)) => {
                     let reason = problem.split("; ").next().unwrap_or_default();
                     format!("{reason}; the game `{name}` has it")
                 }
-                _ => problem,
+                None => problem,
             }
         })
+    }
+
+    fn successor(&self) -> Option<&(GameName, Box<Self>)> {
+        let load = || {
+            let name: GameName = self.catalog.vocabulary.successor.as_ref()?.parse().ok()?;
+            Some((name, Box::new(Self::new(name.game().catalog()))))
+        };
+        self.successor.get_or_init(load).as_ref()
     }
 
     /// The same, where objects and monsters are expected, so that a `land mine` is the tool.

@@ -4,7 +4,7 @@ use super::wish_words::WishRules;
 use crate::games::layers::{Entry, Fields, FromText, Read, words};
 use crate::games::nethack::GameData;
 use crate::games::nethack::data::{Class, Kinds, Material, ObjectSpec, ids};
-use crate::games::nethack::hero::Role;
+use crate::games::nethack::hero::{Gender, Role};
 use crate::model::{ArtifactId, Depth, MonsterId, ObjectId};
 use crate::random::DiceRoll;
 use std::collections::HashMap;
@@ -21,6 +21,8 @@ pub struct ActionData {
     pub usual_gehennom: Depth,
     pub fruits: Vec<ObjectId>,
     pub candles: Vec<ObjectId>,
+    /// Who comes out of a sink for a man, and for a woman.
+    dishwashers: [MonsterId; 2],
     pub unwishable: ObjectList,
     pub acid_in_water: AcidInWater,
     pub polymorph: PolymorphFacts,
@@ -94,10 +96,8 @@ ids! {
             black_pudding = "black pudding",
             crocodile = "crocodile",
             housecat = "housecat",
-            incubus = "incubus",
             killer_bee = "killer bee",
             quantum_mechanic = "quantum mechanic",
-            succubus = "succubus",
         }
     }
 }
@@ -154,6 +154,10 @@ impl ActionData {
             }
             Ok((usual, own))
         };
+        let dishwashers = |by_gender: &mut Fields| {
+            let mut of = |gender| by_gender.needed(gender)?.look_up(|it| data.species_named(it));
+            Ok([of("male")?, of("female")?])
+        };
         let golems: Vec<(Vec<_>, _)> = file.each("golems", |entry| entry.read(golem))?;
         if golems.iter().all(|golem| !golem.0.is_empty()) {
             return Err(file
@@ -162,6 +166,7 @@ impl ActionData {
         }
         Ok(Self {
             candles: file.needed("candles")?.look_up_each(|name| data.object_named(name))?,
+            dishwashers: file.needed("dishwasher")?.read(dishwashers)?,
             unwishable: ObjectList::read(data, file, "unwishable")?,
             acid_in_water: file.get("acid_in_water")?,
             polymorph: file.needed("polymorph")?.read(polymorph)?,
@@ -188,6 +193,10 @@ impl ActionData {
         let pair =
             if self.leading_potions.contains(&into) { [into, dipped] } else { [dipped, into] };
         self.mixtures.get(&pair).map_or(&[None], Vec::as_slice)
+    }
+
+    pub fn dishwasher(&self, hero: Gender) -> MonsterId {
+        self.dishwashers[usize::from(hero == Gender::Female)]
     }
 
     pub fn golems_of(&self, material: Material) -> &[MonsterId] {

@@ -92,12 +92,10 @@ fn prepare_tree(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, R
 
 fn prepare_sink(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let once = form.variant(METHOD, SinkMethod::KickUntilRing)? == SinkMethod::KickOnce;
-    let ids = game.action_data()?.ids;
-    let washer = match form.variant(Key("gender", "the hero's gender"), Gender::Female)? {
-        Gender::Female => ids.incubus,
-        Gender::Male => ids.succubus,
-    };
-    let (pudding, washer) = (Thing::monster(ids.black_pudding), Thing::monster(washer));
+    let data = game.action_data()?;
+    let gender = form.variant(Key("gender", "the hero's gender"), Gender::Female)?;
+    let (pudding, washer) =
+        (Thing::monster(data.ids.black_pudding), Thing::monster(data.dishwasher(gender)));
     Ok(game.usual()?.each_trial(move |maker, record| {
         let (mut kicks, mut ring, mut oozed, mut returned) = (0, false, false, false);
         while !ring && (kicks == 0 || !once) {

@@ -24,7 +24,7 @@ mod wish_words;
 mod write;
 
 pub use action_data::ActionData;
-pub use everyday::{EverydayData, price_list};
+pub use everyday::{EverydayData, is_everyday, price_list};
 pub use outfits::{OpeningPack, Outfits};
 pub use scene::Scenes;
 

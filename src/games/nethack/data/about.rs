@@ -1,5 +1,6 @@
 //! `version.toml`, which explains the fields.
 
+use super::OptionalFiles;
 use crate::games::layers::{Entry, Fields, Read};
 use crate::games::nethack::map::Terrain;
 use crate::games::nethack::{actions, fight};
@@ -30,6 +31,10 @@ impl About {
 
     pub fn models(&self, action: &str) -> bool {
         self.actions.contains(&action)
+    }
+
+    pub fn reads(&self, files: &OptionalFiles) -> bool {
+        self.actions.iter().copied().any(files.are_read_by)
     }
 
     #[inline]

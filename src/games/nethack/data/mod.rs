@@ -28,9 +28,9 @@ pub use rule_numbers::*;
 pub use species::{Generation, Resistance, Size, Species, Trait};
 pub use things::{Things, unknown};
 
-use super::actions::{ActionData, EverydayData, Outfits};
+use super::actions::{ActionData, EverydayData, Outfits, is_everyday};
 use super::dungeon::Dungeon;
-use super::fight::MeleeData;
+use super::fight::{ATTACK, FIGHT, MeleeData, SWING};
 use super::rules::ObjectOddsByDepth;
 use super::special::SpecialLevels;
 use crate::games::layers::{Layers, Read};
@@ -41,12 +41,20 @@ use rooms::RoomKinds;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
-/// An action, and files that only a version with that action reads. Another may inherit them,
-/// though they do not fit it.
-pub const OPTIONAL_FILES: [(&str, &[&str]); 2] = [EVERYDAY_FILES, MELEE_FILES];
-const EVERYDAY_FILES: (&str, &[&str]) = ("pray", &["everyday.toml", "corpses.csv"]);
-const MELEE_FILES: (&str, &[&str]) =
-    ("fight", &["melee.toml", "attacks.csv", "weapons.csv", "artifact-attacks.csv"]);
+/// Files that a version reads only if it lists one of some actions. Another may inherit them, though
+/// they do not fit it.
+pub struct OptionalFiles {
+    pub names: &'static [&'static str],
+    pub are_read_by: fn(action: &str) -> bool,
+}
+
+pub const OPTIONAL_FILES: [OptionalFiles; 2] = [EVERYDAY_FILES, MELEE_FILES];
+const EVERYDAY_FILES: OptionalFiles =
+    OptionalFiles { names: &["everyday.toml", "corpses.csv"], are_read_by: is_everyday };
+const MELEE_FILES: OptionalFiles = OptionalFiles {
+    names: &["melee.toml", "attacks.csv", "weapons.csv", "artifact-attacks.csv"],
+    are_read_by: |action| [FIGHT, SWING, ATTACK].iter().any(|it| it.name == action),
+};
 
 /// All that the rules know of a version. It dereferences to its [`Things`].
 pub struct GameData {
@@ -105,10 +113,10 @@ impl GameData {
     pub fn read_the_rest(self) -> Read<Self> {
         self.layers.file("dungeon.toml")?.check(self.dungeon.check_depths())?;
         self.action_data()?;
-        if self.about.models(EVERYDAY_FILES.0) {
+        if self.about.reads(&EVERYDAY_FILES) {
             self.everyday()?;
         }
-        if self.about.models(MELEE_FILES.0) {
+        if self.about.reads(&MELEE_FILES) {
             self.melee_data()?;
         }
         self.outfits()?;

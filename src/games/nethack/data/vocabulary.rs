@@ -2,7 +2,11 @@
 
 use super::object_spec::LIKENESSES;
 use super::rooms::RoomKinds;
-use super::{About, Class, Generation, Material, ObjectFacts, ObjectFlag, Things, Trait, Usage};
+use super::{
+    About, Class, Generation, Material, ObjectFacts, ObjectFlag, Species, Things, Trait, Usage,
+    unknown,
+};
+use crate::games::GameName;
 use crate::games::layers::{Entry, FromText, Layers, Read};
 use crate::games::nethack::map::Terrain;
 use crate::model::{Basis, Group, Member, Vocabulary};
@@ -14,6 +18,11 @@ pub fn of(layers: &Layers, about: &About, things: &Things, rooms: &RoomKinds) ->
     let is_pair = |facts: &ObjectFacts| matches!(facts.usage, Some(Usage::Gloves | Usage::Boots));
     let pairs = things.objects.iter().filter(|row| is_pair(row.1)).map(|row| row.0);
     let placeholders = things.species.iter().filter(|row| row.1.is(Generation::Placeholder));
+    let species = |test: fn(&Species) -> bool| {
+        things.species.iter().filter(move |row| test(row.1)).map(|row| Member::Monster(row.0))
+    };
+    let relics = things.objects.iter().filter(|row| row.1.is(ObjectFlag::Unique));
+    let relics = relics.map(|row| Member::Object(row.0));
     let altar = about.feature(Terrain::Altar).map(Member::Feature);
     let mut vocabulary = Vocabulary {
         symbols: Class::VARIANTS.iter().map(|class| (class.symbol(), class.id())).collect(),
@@ -24,13 +33,24 @@ pub fn of(layers: &Layers, about: &About, things: &Things, rooms: &RoomKinds) ->
         tin: things.object("tin"),
         dedicated: altar.into_iter().chain([Member::Room(rooms.temple)]).collect(),
         placeholders: placeholders.map(|row| row.0).collect(),
+        proper_names: species(|it| it.has(Trait::ProperName)).collect(),
+        uniques: species(|it| it.is(Generation::Unique)).chain(relics).collect(),
         aspects: EnumSet::all(),
         ..Vocabulary::default()
     };
     add_facts(&mut vocabulary, things);
     add_kinds(&mut vocabulary, things, &layers.file("kinds.csv")?)?;
+    for (_, name, row) in layers.added().filter(|added| added.0 == "kinds.csv") {
+        if things.artifact_named(name).is_err() {
+            row.check(things.object_named(name))?;
+        }
+    }
     layers.file("words.toml")?.read(|file| {
-        vocabulary.successor = file.optional("successor")?;
+        let game = |name: &str| match name.parse::<GameName>() {
+            Ok(_) => Ok(name.to_owned()),
+            Err(_) => Err(unknown("game", name, GameName::VARIANTS.iter().map(Into::into))),
+        };
+        vocabulary.successor = file.look_up("successor", game)?;
         vocabulary.uncounted = file.each("uncounted", Entry::parse)?;
         vocabulary.groups.extend(file.each_named("families", |name, it| family(things, name, it))?);
         Ok(())
@@ -66,7 +86,7 @@ fn add_facts(vocabulary: &mut Vocabulary, things: &Things) {
     }
 }
 
-/// A row for something that a variant has removed is passed over.
+/// An inherited row for something that a variant has removed is passed over.
 fn add_kinds(vocabulary: &mut Vocabulary, things: &Things, file: &Entry) -> Read<()> {
     let columns =
         [("appearance", Basis::Appearance), ("kinds", Basis::Kind), ("gives", Basis::Property)];

@@ -133,7 +133,10 @@ fn monster(
     };
     let species = form.monster(Key("monster", "the opponent"), is_listed, "jackal")?;
     let combatant = melee.combatants[species].clone().ok_or_else(|| {
-        Refusal::of_key("monster", format!("attacks.csv has no `{}`", game.species[species].name))
+        Refusal::of_key(
+            "monster",
+            format!("attacks.csv has no `{}`; add a row for it", game.species[species].name),
+        )
     })?;
     Ok((species, combatant))
 }

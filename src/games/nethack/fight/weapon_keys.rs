@@ -6,6 +6,7 @@ use super::skill::Skill;
 use crate::games::card::yes_no;
 use crate::games::nethack::GameData;
 use crate::games::nethack::actions::keys::agreed;
+use crate::games::nethack::data::Class;
 use crate::model::spelling::squash;
 use crate::model::{Buc, Form, Key, NamedObject, Note, ObjectId, Refusal};
 use std::ops::RangeInclusive;
@@ -190,7 +191,9 @@ fn wield(
         return refuse(key, format!("the {name} can break in melee, which is not modelled"));
     }
     let attack = |id| {
-        let reason = || format!("artifact-attacks.csv has no `{}`", game.artifacts[id].name);
+        let reason = || {
+            format!("artifact-attacks.csv has no `{}`; add a row for it", game.artifacts[id].name)
+        };
         melee.artifacts[id].ok_or_else(|| Refusal::of_key(key.0, reason()))
     };
     let artifact = details.artifact.map(attack).transpose()?;
@@ -205,10 +208,11 @@ fn facts(
 ) -> Result<WeaponFacts, Refusal> {
     melee.weapons[object].ok_or_else(|| {
         let (key, name) = (key.0, &game.objects[object].name);
-        Refusal::of_key(
-            key,
-            format!("`{key}` must be a weapon or `none`, and the {name} is not one"),
-        )
+        let reason = match game.objects[object].class {
+            Class::Weapon => format!("weapons.csv has no `{name}`; add a row for it"),
+            _ => format!("`{key}` must be a weapon or `none`, and the {name} is not one"),
+        };
+        Refusal::of_key(key, reason)
     })
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Unheard, amended, edited, everything, one_level};
 use crate::games::nethack::Version;
+use crate::games::nethack::data::{Class, Species};
 use crate::games::nethack::map::Terrain;
 use crate::games::tests::player::Player;
 use crate::model::{Buc, Game, HeroWords, Names, Xl};
@@ -23,6 +24,29 @@ fn every_level_has_a_description_or_rules_and_can_be_made() {
             let generator =
                 data.clone().explore(&one_level(&data, slug, None), &hero, &everything(&data));
             generator.unwrap().run(&mut Dice::stream(Seed(1), 0), 30, &mut Unheard);
+        }
+    }
+}
+
+/// These are what a question would otherwise pass over in silence, as in `fight all`.
+#[test]
+fn no_version_has_a_row_too_few_or_a_row_for_nothing() {
+    for data in Version::VARIANTS.iter().map(|version| version.data()) {
+        let (own, title) = (data.layers.0.last().unwrap(), data.title());
+        let rows = |name| own.file(name).unwrap().map_or(Vec::new(), |it| it.fields().to_vec());
+        for (name, row) in rows("kinds.csv") {
+            let is_known = data.object(&name).is_some() || data.artifact_named(&name).is_ok();
+            assert!(is_known || row.field("remove").is_some(), "{title}: kinds.csv: {name}");
+        }
+        if data.about.models("fight") {
+            let melee = data.melee_data().unwrap();
+            for (id, Species { name, .. }) in data.species.iter() {
+                assert!(melee.combatants[id].is_some(), "{title}: attacks.csv lacks {name}");
+            }
+            for id in data.objects_of(Class::Weapon) {
+                let name = &data.objects[id].name;
+                assert!(melee.weapons[id].is_some(), "{title}: weapons.csv lacks {name}");
+            }
         }
     }
 }

@@ -3,10 +3,11 @@
 use super::super::scene::Scenes;
 use super::super::{NetHackAction, keys};
 use super::everyday_data::EverydayData;
-use super::{above_zero, one, only_if};
+use super::{above_zero, only_if};
 use crate::games::layers::words;
 use crate::games::nethack::GameData;
 use crate::games::nethack::data::{Class, ObjectFlag, Usage};
+use crate::model::spelling::indefinite;
 use crate::model::{Action, Buc, Form, Key, Note, ObjectId, Refusal, Trial, each_trial, outcomes};
 use crate::random::Dice;
 use std::sync::Arc;
@@ -94,8 +95,8 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
         return Err(Refusal::of_key(CHARGES.0, "only a wand can have -1 charges"));
     }
 
-    let name = one(keys::name_of(game, named));
-    form.remarks.title(format!("Charging {name} with {}", one(&format!("{scroll} scroll"))));
+    let name = game.catalog.one(keys::name_of(game, named));
+    form.remarks.title(format!("Charging {name} with {}", indefinite(&format!("{scroll} scroll"))));
     form.remarks.title(format!("Charging {name}"));
     form.remarks.title("Reading a scroll of charging");
     form.remarks.unused(if is_ring { &["charges", "recharges"] } else { &["enchantment"] });

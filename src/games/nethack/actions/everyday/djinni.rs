@@ -2,10 +2,11 @@
 
 use super::super::scene::{Scene, Scenes};
 use super::super::{NetHackAction, keys};
-use super::{one, only_if};
+use super::only_if;
 use crate::games::layers::{Fields, Read, words};
 use crate::games::nethack::hero::{Align, Hero};
 use crate::games::nethack::rules::{LevelContext, Maker};
+use crate::model::spelling::indefinite;
 use crate::model::{
     Action, Buc, Column, Form, Key, MonsterId, Outcome, OutcomeKind, Record, Refusal, Trial,
     outcomes,
@@ -82,7 +83,7 @@ fn rub(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusal> {
     let buc = form.variant(Key("buc", "the lamp's status"), Buc::Uncursed)?;
     let (lamp, scene) = Vessel::new(game, buc, keys::align(form)?)?;
     let how = if repeats { "until its djinni comes" } else { "once" };
-    form.remarks.title(format!("Rubbing {} magic lamp {how}", one(buc.into())));
+    form.remarks.title(format!("Rubbing {} magic lamp {how}", indefinite(buc.into())));
     form.remarks.title(format!("Rubbing a magic lamp {how}"));
     form.remarks.title("Rubbing a magic lamp");
     form.remarks.goes_without_saying(if repeats { Freed::Djinni.into() } else { OWN });

@@ -3,9 +3,10 @@
 use super::super::NetHackAction;
 use super::super::scene::Scenes;
 use super::corpses::{self, Intrinsic, Meat};
-use super::{one, only_if};
+use super::only_if;
 use crate::games::layers::words;
 use crate::games::nethack::data::Trait;
+use crate::model::spelling::indefinite;
 use crate::model::{Action, Form, Key, Note, Record, Refusal, Trial, each_trial, outcomes};
 use crate::random::Dice;
 use enumset::EnumSet;
@@ -106,7 +107,8 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
             true => "; a zombie, mummy or vampire leaves one of its living kind, with age=100",
             false => ": name another monster",
         };
-        let reason = format!("no corpse of its own is left by {}{hint}", one(&species.name));
+        let reason =
+            format!("no corpse of its own is left by {}{hint}", game.catalog.one(&species.name));
         return Err(Refusal::of_key(MONSTER.0, reason));
     }
 
@@ -131,12 +133,13 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     };
     form.remarks.title(match age {
         0 => format!("Eating a fresh {food}"),
-        _ => format!("Eating {}, {age} turns old", one(&food)),
+        _ => format!("Eating {}, {age} turns old", indefinite(&food)),
     });
-    form.remarks.title(format!("Eating {}", one(&food)));
+    form.remarks.title(format!("Eating {}", indefinite(&food)));
     form.remarks.title("Eating a corpse");
     if let Some(race) = corpses::race_of(species).filter(|_| !species.has(Trait::Orc)) {
-        let note = format!("For {}, unless a caveman, this is also cannibalism.", one(race.into()));
+        let note =
+            format!("For {}, unless a caveman, this is also cannibalism.", indefinite(race.into()));
         form.remarks.note(Note::new(note));
     }
     meal.rule_out(form, corpse.conveys, strength.is_some());

@@ -3,11 +3,12 @@
 use super::super::scene::Scenes;
 use super::super::{NetHackAction, keys};
 use super::everyday_data::objects;
-use super::{above_zero, one, only_if};
+use super::{above_zero, only_if};
 use crate::games::layers::{Fields, Read};
 use crate::games::nethack::GameData;
 use crate::games::nethack::data::{Class, ObjectFacts, Usage};
 use crate::games::nethack::hero::Role;
+use crate::model::spelling::indefinite;
 use crate::model::{
     Action, Buc, Form, Key, Note, ObjectId, Record, Refusal, Trial, each_trial, outcomes,
 };
@@ -82,7 +83,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     if !can_be_enchanted(facts) {
         let reason = format!(
             "{} is neither a weapon nor armor; for a ring or a wand, try `charge`",
-            one(name)
+            game.catalog.one(name)
         );
         return Err(Refusal::of_key(ITEM.0, reason));
     }
@@ -101,13 +102,14 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     };
 
     let read = if scrolls == 1 {
-        one(&format!("{scroll} scroll"))
+        indefinite(&format!("{scroll} scroll"))
     } else {
         format!("{scrolls} {scroll} scrolls")
     };
-    form.remarks.title(format!("Enchanting {} with {read}", one(&format!("{plus:+} {name}"))));
-    form.remarks.title(format!("Enchanting {} with {read}", one(name)));
-    form.remarks.title(format!("Enchanting {}", one(name)));
+    form.remarks
+        .title(format!("Enchanting {} with {read}", indefinite(&format!("{plus:+} {name}"))));
+    form.remarks.title(format!("Enchanting {} with {read}", game.catalog.one(name)));
+    form.remarks.title(format!("Enchanting {}", game.catalog.one(name)));
     form.remarks.title("Enchanting a weapon or armor");
     if !is_hat {
         form.remarks.unused(&["role"]);

@@ -3,8 +3,8 @@
 use super::super::scene::{Scenes, loose};
 use super::super::{NetHackAction, keys};
 use super::fortune::Fortune;
+use super::only_if;
 use super::wetting::{Dipped, DippedAcid, Weakness};
-use super::{one, only_if};
 use crate::games::layers::words;
 use crate::games::nethack::data::{Class, Material};
 use crate::games::nethack::hero::Align;
@@ -122,7 +122,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
             }
             let (data, buc) = (game.everyday()?, buc.unwrap_or(Buc::Uncursed));
             form.settle(BUC.0, buc);
-            let name = one(keys::name_of(game, named));
+            let name = game.catalog.one(keys::name_of(game, named));
             form.remarks.title(format!("Dipping {name} in a fountain{until}"));
             form.remarks.title(format!("Dipping in a fountain{until}"));
             form.remarks.unused(&["magic"]);

@@ -47,6 +47,10 @@ pub const ALL: &[NetHackAction] = &[
     engrave::ENGRAVE,
 ];
 
+pub fn is_everyday(action: &str) -> bool {
+    ALL.iter().any(|own| own.name == action)
+}
+
 /// Spares people the rows of these outcomes, unless they are possible.
 fn only_if(form: &mut Form, is_possible: bool, outcomes: &[impl Copy + Into<Column>]) {
     if !is_possible {
@@ -58,20 +62,4 @@ fn only_if(form: &mut Form, is_possible: bool, outcomes: &[impl Copy + Into<Colu
 #[inline(always)]
 fn above_zero(number: i32) -> u32 {
     number.max(0) as u32
-}
-
-/// `a long sword`, `an orc`, `Medusa`.
-fn one(name: &str) -> String {
-    const UNCOUNTED: &str = "armor boots food gauntlets gloves lenses mail scales shoes";
-    let last = name.split(" of ").next().and_then(|head| head.rsplit(' ').next());
-    let is_uncounted = UNCOUNTED.split(' ').any(|word| Some(word) == last);
-    let is_proper = name.split(' ').all(|word| word.starts_with(char::is_uppercase))
-        || name.starts_with("The ");
-    let starts_with_vowel =
-        name.starts_with(|first| "aeiouAEIO".contains(first)) && !name.starts_with("uni");
-    match () {
-        () if is_uncounted || is_proper => name.to_owned(),
-        () if starts_with_vowel => format!("an {name}"),
-        () => format!("a {name}"),
-    }
 }

@@ -5,8 +5,8 @@
 
 use super::super::scene::{Scenes, loose};
 use super::super::{NetHackAction, keys};
+use super::above_zero;
 use super::shopkeeper::{CHARISMAS, Deal, Shopkeeper, prices_enchantment};
-use super::{above_zero, one};
 use crate::games::nethack::data::Class;
 use crate::games::nethack::rules::{LevelContext, LevelRules, Maker};
 use crate::model::{
@@ -84,7 +84,8 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
     let Some(table) = Weighted::new(fitting.copied()) else {
         return Err(no_such_price(&shopkeeper, name, price.unwrap_or(0), &wares, named.is_some()));
     };
-    describe(form, deal, if named.is_some() { name } else { class.into() }, price, named.is_some());
+    let subject = game.catalog.one(if named.is_some() { name } else { class.into() });
+    describe(form, deal, &subject, price, named.is_some());
     if named.is_none() && looks.is_none() && !form.has(CLASS.0) {
         form.remarks.note(Note::new("It is taken to be a scroll. For anything else, set `class`."));
     }
@@ -232,9 +233,9 @@ fn no_such_price(
     Refusal::of_key(ASKED.0, reason)
 }
 
-fn describe(form: &mut Form, deal: Deal, name: &str, price: Option<i32>, is_named: bool) {
+fn describe(form: &mut Form, deal: Deal, subject: &str, price: Option<i32>, is_named: bool) {
     let (verb, remarks) = (if deal == Deal::Buy { "cost" } else { "sell for" }, &mut form.remarks);
-    let (subject, does) = (one(name), if deal == Deal::Buy { "costs" } else { "sells for" });
+    let does = if deal == Deal::Buy { "costs" } else { "sells for" };
     if is_named {
         remarks.title(format!("What {subject} may {verb}"));
         remarks.title(format!("What an object may {verb}"));

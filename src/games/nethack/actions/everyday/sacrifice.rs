@@ -6,7 +6,7 @@ use super::corpses::{self, Meat};
 use super::fortune::Fortune;
 use super::gifts::{ArtifactSet, Gifts};
 use super::wrath::{self, Deity, Standing, Wrath};
-use super::{above_zero, one, only_if};
+use super::{above_zero, only_if};
 use crate::games::layers::words;
 use crate::games::nethack::GameData;
 use crate::games::nethack::data::{Species, Trait};
@@ -104,7 +104,7 @@ fn prepare(game: &Arc<Scenes>, form: &mut Form) -> Result<Box<dyn Trial>, Refusa
         converted_record: game.everyday()?.converted_record,
     };
     offering.check()?;
-    offering.describe(form, facts);
+    offering.describe(form, game, facts);
     let scene = game.usual()?.with_rows(Rows::Artifacts);
     Ok(scene.each_trial(move |maker, record| offering.make(maker, record)))
 }
@@ -117,7 +117,10 @@ fn unicorn(species: &Species) -> Option<Align> {
 fn check_corpse(game: &GameData, species: MonsterId, hero: Hero) -> Result<(), Refusal> {
     let facts = &game.species[species];
     let reason = if !corpses::is_left_by(facts) {
-        format!("no fresh corpse is left by {}: name another monster", one(&facts.name))
+        format!(
+            "no fresh corpse is left by {}: name another monster",
+            game.catalog.one(&facts.name)
+        )
     } else if game.everyday()?.corpses[species].meat.contains(Meat::Rider) {
         "offering a Rider is not modelled: name another monster".to_owned()
     } else if corpses::race_of(facts) == Some(hero.race) {
@@ -268,14 +271,14 @@ impl Offering {
         }
     }
 
-    fn describe(&self, form: &mut Form, species: &Species) {
+    fn describe(&self, form: &mut Form, game: &GameData, species: &Species) {
         use Effect::*;
         let (Rite { hero, align, altar }, repeats) = (self.start, self.repeats);
         if repeats {
             form.remarks.title(format!("Sacrificing {} corpses until a gift comes", species.name));
             form.remarks.title("Sacrificing until a gift comes");
         } else {
-            form.remarks.title(format!("Sacrificing {}", one(&species.name)));
+            form.remarks.title(format!("Sacrificing {}", game.catalog.one(&species.name)));
         }
         form.remarks.title("Sacrificing at an altar");
         let bar = self.bar_to_a_gift().or(match () {

@@ -4,7 +4,7 @@ use super::cases::{MOST_CASES, help_for, key_named};
 use super::sheet::{OneNumber, Sheet, SheetColumns, SheetRow};
 use super::{Inputs, locate};
 use crate::error::{Result, bail};
-use crate::model::spelling::{named, squash, whole_number};
+use crate::model::spelling::{excerpt, named, squash, whole_number};
 use crate::model::{Domain, KeyHelp};
 use serde::Serialize;
 use std::path::Path;
@@ -16,6 +16,9 @@ const NAMES: [&str; 5] = ["casename", "name", "label", "case", "id"];
 const REMARKS: [&str; 7] = ["index", "note", "notes", "remark", "remarks", "comment", "comments"];
 /// What pandas and R call a column of row numbers once they have read it back, without its marks.
 const ROW_NUMBERS: [&str; 4] = ["", "unnamed0", "x", "1"];
+/// What a spreadsheet calls a row that sums up the rest. A hero, too, may be `average`.
+const TOTALS: [&str; 5] = ["total", "totals", "subtotal", "grandtotal", "sum"];
+const AVERAGES: [&str; 4] = ["average", "avg", "mean", "median"];
 const MOST_MEGABYTES: u64 = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,7 +44,7 @@ impl CaseFile {
     }
 
     pub fn parse(name: String, text: &str, keys: &[KeyHelp]) -> Result<Self> {
-        let sheet =
+        let mut sheet =
             Sheet::parse(text, &Keys(keys), MOST_CASES).map_err(|error| error.within(&name))?;
         for column in (0..sheet.header.len()).filter(|&at| sheet.header[at].is_empty()) {
             let is_number = |cell: &str| column == 0 && whole_number(cell).is_some();
@@ -59,6 +62,7 @@ impl CaseFile {
         if sheet.rows.is_empty() {
             bail!("{name}: there are no cases under the header; add a row for each");
         }
+        check_footers(&mut sheet, keys).map_err(|error| error.within(&name))?;
         let names = NAMES.iter().find_map(|wanted| {
             let column = sheet.header.iter().position(|heading| squash(heading) == *wanted)?;
             let is_name = |row: &SheetRow| {
@@ -86,9 +90,42 @@ impl CaseFile {
         Ok(self)
     }
 
+    pub fn has_column(&self, key: &str) -> bool {
+        self.sheet.column(key).is_some()
+    }
+
     pub(super) fn column(&self, key: &str) -> Option<usize> {
         self.keys.iter().find(|own| own.1 == key).map(|own| own.0)
     }
+}
+
+/// Refuses a row of totals, and warns of other rows that may be no case. No key can tell, since
+/// their words stand in a column for readers. A first row of defaults is a baseline.
+fn check_footers(sheet: &mut Sheet, keys: &[KeyHelp]) -> Result<()> {
+    let is_key = |&at: &usize| key_named(&sheet.header[at], keys).is_some();
+    let (of_keys, of_readers): (Vec<_>, Vec<_>) = (0..sheet.header.len()).partition(is_key);
+    for (number, row) in sheet.rows.iter().enumerate() {
+        let filled = |&&at: &&usize| !row.cell(at).is_empty();
+        let (first_key, line) = (of_keys.iter().find(filled), row.line);
+        let is_label = |&&at: &&usize| {
+            whole_number(row.cell(at)).is_none()
+                && (first_key.is_none_or(|&key| at < key)
+                    || NAMES.contains(&&*squash(&sheet.header[at])))
+        };
+        let Some(&at) = of_readers.iter().filter(filled).find(is_label) else { continue };
+        let (label, word) = (excerpt(row.cell(at)), &*squash(row.cell(at)));
+        let doubt = if TOTALS.contains(&word) {
+            bail!("line {line}: `{label}` is a row of totals; remove it, or give it another name");
+        } else if first_key.is_none() && !of_keys.is_empty() && number > 0 {
+            "sets no key, and is taken as a case with every default"
+        } else if AVERAGES.contains(&word) && number + 1 == sheet.rows.len() {
+            "is taken as a case"
+        } else {
+            continue;
+        };
+        sheet.warnings.push(format!("line {line}: `{label}` {doubt}; if it is not one, remove it"));
+    }
+    Ok(())
 }
 
 fn is_for_readers(column: usize, heading: &str) -> bool {

@@ -234,3 +234,25 @@ fn a_scenario_may_have_a_path_from_windows_but_no_name_that_windows_keeps() {
     }
     scenario("control", "'fight rogue --trials 1'").ok("run s.toml");
 }
+
+#[test]
+fn what_stands_under_a_table_of_named_cases_is_never_silently_a_case() {
+    let ask = |rest: &str| {
+        let cases = format!("```\nname,xl\nbaseline,\nstrong,9\n{rest}\n");
+        Sandbox::new()
+            .write("a.csv", cases)
+            .run(&format!("{ROUNDS} --cases a.csv --format csv --trials 10"))
+    };
+    for mark in ["```", "~~~", "-----", "===,==="] {
+        let ran = ask(mark);
+        assert_eq!(ran.err, "");
+        assert_eq!(Rows::parse(&ran.out).texts("case_name"), ["baseline", "strong"]);
+    }
+    for total in ["Total,9", "TOTAL:", "Grand total,", "Sum,9"] {
+        refused(ask(total), "a.csv: line 5:");
+        refused(ask(total), "is a row of totals");
+    }
+    warned(ask("Source: the wiki,"), "line 5: `Source: the wiki` sets no key");
+    warned(ask("Average,5"), "line 5: `Average` is taken as a case");
+    assert_eq!(ask("average,5\nweak,1").err, "");
+}

@@ -60,6 +60,13 @@ impl SheetLine<'_> {
         (!is_error || rest.contains(' ')).then_some(rest)
     }
 
+    /// Whether it is a code fence or a ruled line, which came with a table that was pasted.
+    pub fn is_decoration(&self) -> bool {
+        let is_rule = self.text.chars().all(|it| it.is_whitespace() || "-=:+|,;\"".contains(it))
+            && ["---", "==="].iter().any(|run| self.text.contains(run));
+        is_rule || ["```", "~~~"].iter().any(|fence| self.cells[0].starts_with(fence))
+    }
+
     /// The reader lets a quoted cell run on to the end of the file, or to the next quotation mark.
     pub fn check_quotes(&self) -> Result<()> {
         for field in self.fields.iter().filter(|field| field.contains('\n')) {

@@ -115,6 +115,7 @@ mod tests {
             "My fights;\r\n;\r\nMonster;Hit Bonus;\r\ntroll;1;\r\n;;\r\n\r\nbat;;\r\n",
             "sep=\t\nMONSTER\thit-bonus\rtroll \t 1\rbat",
             "monster, hit_bonus\n# the first\n\"troll\", \"1\"\nMonster,hit_bonus\nbat\n",
+            "```csv\nmonster|hit_bonus\n:---|---:\ntroll|1\nbat|\n=====\n```\n",
             "# monster,hit_bonus\ntroll,1\n#orc,2\nbat,NA",
             "# monster,hit_bonus,xl\nmonster,hit_bonus\ntroll,1,\nbat,,",
         ] {

@@ -65,7 +65,7 @@ impl<'r> SheetReader<'r> {
         self.columns.settle(header)
     }
 
-    /// The lines below the header, but for comments and the header again.
+    /// The lines below the header, but for comments, decorations and the header again.
     pub fn body<'t>(
         &self,
         text: &'t str,
@@ -81,7 +81,8 @@ impl<'r> SheetReader<'r> {
                 .cells
                 .iter()
                 .map(|cell| squash(cell)));
-            (!is_header && !self.is_comment(&line, header)).then_some(Ok(line))
+            (!is_header && !line.is_decoration() && !self.is_comment(&line, header))
+                .then_some(Ok(line))
         })
     }
 

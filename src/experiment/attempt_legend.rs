@@ -1,13 +1,12 @@
 //! The names of the rows that `fight` and `try` give.
 
 use super::attempt::Arena;
-use super::notes::CaseNotes;
 use super::sweep::{SharedSeries, Sweep, lacking, varies};
 use crate::model::spelling::squash;
-use crate::model::{Column, Domain, Remarks};
+use crate::model::{Column, Domain, Note, Remarks};
 use crate::question::heroes::typed_for;
 use crate::question::{ActionQuestion, values_of};
-use crate::report::{Buckets, CaseShape, KeyRole, KeySource, KeyValue, Legend};
+use crate::report::{Buckets, CaseShape, Concern, KeyRole, KeySource, KeyValue, Legend, RowNotes};
 use std::collections::HashMap;
 
 /// What an action made of one case's words.
@@ -268,14 +267,15 @@ impl AttemptNaming<'_> {
             heading.spared = spared(arenas, cases, &read);
             heading.likeliest_first = read[0].remarks.likeliest_first;
         }
-        let by_game = arenas.iter().zip(by_game).filter(|(_, keys)| !keys.is_empty());
-        heading.notes.extend(
-            by_game
-                .map(|(arena, keys)| format!("In {}: {}.", arena.played.name(), keys.join(", "))),
-        );
-        let mut notes = CaseNotes::default();
+        let mut notes = RowNotes::default();
+        for (case, &(game, _)) in cases.iter().enumerate() {
+            if let keys @ [_, ..] = &by_game[game][..] {
+                let text = format!("In {}: {}.", arenas[game].played.name(), keys.join(", "));
+                notes.add(Concern::Game, case, Note::new(text));
+            }
+        }
         for (case, read) in read.into_iter().enumerate() {
-            read.remarks.notes.into_iter().for_each(|note| notes.add(case, note));
+            read.remarks.notes.into_iter().for_each(|note| notes.add(Concern::Cases, case, note));
         }
         notes.write(&mut legend);
         legend

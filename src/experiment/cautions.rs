@@ -1,17 +1,12 @@
 //! What a player may take `find` to count, though it does not.
 
-use super::lookout::Sought;
 use crate::model::{Basis, Catalog, Filling, Member, Note, Place};
 use crate::question::Find;
 use crate::question::grammar::flags;
-use crate::question::phrase::{Lexicon, Target};
+use crate::question::phrase::{Phrase, Target};
 
-/// With more things than this, nobody has just forgotten a pair of quotes.
-const MOST_UNQUOTED: usize = 6;
-
-pub fn cautions(catalog: &Catalog, things: &Sought, find: &Find) -> Vec<Note> {
-    let targets: Vec<_> = things.known().chain(&things.given).flat_map(|it| &it.targets).collect();
-    let any = |test: &dyn Fn(&Target) -> bool| targets.iter().any(|target| test(target));
+pub fn cautions(catalog: &Catalog, phrase: &Phrase, find: &Find) -> Vec<Note> {
+    let any = |test: &dyn Fn(&Target) -> bool| phrase.targets.iter().any(test);
     let (vocabulary, mut notes) = (&catalog.vocabulary, Vec::new());
     let reaches = |place| find.reach.0.iter().any(|reach| reach.0.contains(place));
     if find.each.is_some() {
@@ -51,15 +46,6 @@ pub fn cautions(catalog: &Catalog, things: &Sought, find: &Find) -> Vec<Note> {
         ));
     }
     notes
-}
-
-/// Words that are each a thing, but together are the name of one: `magic lamp` without its quotes.
-pub fn split_name(lexicon: &Lexicon, things: &[String]) -> Option<String> {
-    let is_few = (2..=MOST_UNQUOTED).contains(&things.len());
-    let runs =
-        (2..=things.len()).rev().filter(|_| is_few).flat_map(|length| things.windows(length));
-    let mut runs = runs.filter(|run| run.iter().all(|word| !word.contains(' ')));
-    runs.find_map(|run| Some(run.join(" ")).filter(|name| lexicon.is_name(name)))
 }
 
 /// What to say under a table in which nothing was found along a route.

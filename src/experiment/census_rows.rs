@@ -4,6 +4,7 @@ use super::census::{self, Survey};
 use super::itinerary::{Itinerary, TripRequest};
 use super::outings::Outings;
 use super::sweep::{Sweep, varies};
+use super::wording::level_in_words;
 use super::{Experiment, LEVEL_BLOCK};
 use crate::error::Result;
 use crate::model::{Place, Wants};
@@ -57,8 +58,11 @@ impl Surveys {
 
 fn legend(outings: &Outings, series: &[(RowKind, String)]) -> Legend {
     let levels = outings.levels();
-    let which =
-        if varies(&levels) { "each level".to_owned() } else { format!("the level {}", levels[0]) };
+    let which = if varies(&levels) {
+        "each level".to_owned()
+    } else {
+        level_in_words(&levels[0].to_string())
+    };
     let mut legend = outings.legend(format!("What {which} holds"), "level");
     outings.name_games(&mut legend);
     outings.name_heroes(&mut legend);

@@ -1,21 +1,22 @@
 //! `find`: the chance of things on a route or on one level.
 
-use super::cautions::{cautions, if_none, split_name};
+use super::cautions::{cautions, if_none};
 use super::find_counter::Split;
 use super::find_legend::{self, CaseCounting};
 use super::itinerary::{Itinerary, TripRequest};
 use super::lookout::{Lookout, Sought, has_objects};
 use super::outings::Outings;
 use super::sweep::{SharedSeries, Sweep};
+use super::unquoted::split_name;
 use super::{Experiment, LEVEL_BLOCK};
 use crate::error::{Result, bail};
-use crate::model::Place;
+use crate::model::{Catalog, Note, Place};
 use crate::question::cases::Setting;
 use crate::question::grammar::{Verb, flags};
 use crate::question::phrase::Phrase;
 use crate::question::{By, Find, Reach, Trials};
 use crate::random::Dice;
-use crate::report::Legend;
+use crate::report::{Concern, Legend, RowNotes};
 use crate::stats::{Slot, Tally};
 use std::sync::Arc;
 
@@ -65,11 +66,12 @@ impl Search {
             find_legend::legend(&outings, find, &shared.names, &series, counts_objects);
         legend.heading.undug = undug;
         legend.heading.warnings = warnings;
-        lookouts.iter().for_each(|lookout| lookout.matcher.explain(&mut legend.heading));
         let catalogs = || outings.sweep.games.iter().map(|played| played.game.catalog());
-        for (catalog, things) in catalogs().zip(&things) {
-            cautions(catalog, things, find).iter().for_each(|note| legend.heading.tell(note));
+        let mut notes = RowNotes::default();
+        for ((catalog, things), series) in catalogs().zip(&things).zip(&series) {
+            explain(catalog, things, series, find, &mut notes);
         }
+        notes.write(&mut legend);
         let has_branches = catalogs().any(|catalog| catalog.branches.len() > 1);
         let is_sought = things.iter().flat_map(Sought::known).all(Phrase::only_grows);
         legend.heading.if_none = (is_sought && find.level.is_none()).then(|| if_none(has_branches));
@@ -81,6 +83,20 @@ impl Search {
         }
         Ok(Self { legend: outings.finish(legend)?, outings, lookouts, countings, levels })
     }
+}
+
+/// What each thing was taken to mean, and then its cautions. Those of a condition are about all.
+fn explain(catalog: &Catalog, things: &Sought, series: &[u32], find: &Find, notes: &mut RowNotes) {
+    let mut add = |notes_on: &dyn Fn(&Phrase) -> Vec<Note>| {
+        let given = things.given.iter().map(|given| (given, series));
+        for (phrase, series) in things.known().zip(series.chunks(1)).chain(given) {
+            for note in notes_on(phrase) {
+                series.iter().for_each(|&at| notes.add(Concern::Series, at as usize, note.clone()));
+            }
+        }
+    };
+    add(&|phrase| phrase.notes.clone());
+    add(&|phrase| cautions(catalog, phrase, find));
 }
 
 fn asked(find: &Find) -> TripRequest<'_> {

@@ -4,6 +4,7 @@ use super::find_counter::Split;
 use super::itinerary::{End, Whereabouts};
 use super::outings::Outings;
 use super::sweep::{SharedSeries, lacking, varies};
+use super::wording::level_in_words;
 use crate::model::{Buc, Depth, Place};
 use crate::question::{By, Depths, Find, Reach};
 use crate::report::{Buckets, CaseShape, Focus, KeyRole, KeySource, KeyValue, Legend};
@@ -266,7 +267,7 @@ fn title(outings: &Outings, by: By, ends: &[&End]) -> String {
     match ends.first() {
         None if varies(&levels) && by == By::Level => "Chance on each level".to_owned(),
         None if varies(&levels) => format!("Chance on each level{split}"),
-        None => format!("Chance on the level {}{split}", levels[0]),
+        None => format!("Chance on {}{split}", level_in_words(&levels[0].to_string())),
         Some(_) if by != By::Depth || !is_one_place(ends) => format!("Chance of a find, by {word}"),
         Some(End::Depths(depths)) => format!("Chance of a find by depth {}", depths.deepest()),
         Some(End::Level { name, is_left_out: false }) => {

@@ -1,10 +1,9 @@
 //! `list GAME groups`: the names that stand for several things.
 
-use super::notes::some_of;
 use crate::error::{Error, Result};
 use crate::model::{Catalog, Group};
 use crate::question::phrase::Lexicon;
-use crate::report::{Grid, Value, View};
+use crate::report::{Grid, Value, View, some_of};
 use std::sync::Arc;
 
 /// Every group, or else all that one phrase stands for. The data has a row for each member.

@@ -2,6 +2,7 @@
 
 use super::find_counter::{FindCounter, Split};
 use super::matcher::Matcher;
+use super::unquoted::whole_phrase;
 use crate::error::{Error, Result, bail};
 use crate::model::{Catalog, Member, Place, Sink, Stop, Thing};
 use crate::question::phrase::{Lexicon, Phrase, Sort, Target};
@@ -118,7 +119,7 @@ fn phrases(lexicon: &Lexicon, find: &Find) -> Result<Vec<(String, Result<Phrase>
     }
     let parse = |(at, thing): (usize, &String)| {
         let phrase = lexicon.phrase(thing).map_err(|problem| {
-            Error::new(match unquoted(lexicon, &find.things, at) {
+            Error::new(match whole_phrase(lexicon, &find.things, at) {
                 Some(whole) => format!("`{thing}` alone is not a thing; put \"{whole}\" in quotes"),
                 None => problem,
             })
@@ -126,15 +127,6 @@ fn phrases(lexicon: &Lexicon, find: &Find) -> Result<Vec<(String, Result<Phrase>
         (thing.clone(), phrase)
     };
     Ok(find.things.iter().enumerate().map(parse).collect())
-}
-
-/// The longest phrase that the word `at` is part of, if the shell has cut one into words.
-fn unquoted(lexicon: &Lexicon, words: &[String], at: usize) -> Option<String> {
-    const NEIGHBOURS: usize = 5;
-    let ends = at + 1..=words.len().min(at + 1 + NEIGHBOURS);
-    let starts = at.saturating_sub(NEIGHBOURS)..=at;
-    let runs = starts.flat_map(|start| ends.clone().map(move |end| words[start..end].join(" ")));
-    runs.filter(|run| lexicon.phrase(run).is_ok()).max_by_key(String::len)
 }
 
 fn members(lexicon: &Lexicon, each: Each) -> Vec<(&str, Target)> {

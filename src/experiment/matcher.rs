@@ -3,7 +3,6 @@
 use super::numbering::Numbering;
 use crate::model::{ArtifactId, Catalog, Place, Thing, Wants};
 use crate::question::phrase::{Phrase, Target};
-use crate::report::Heading;
 use enumset::EnumSet;
 use std::ops::Range;
 
@@ -78,11 +77,6 @@ impl Matcher {
     #[inline(always)]
     pub fn phrase_of(&self, term: usize) -> usize {
         self.terms[term].phrase
-    }
-
-    /// Adds what the phrases were taken to mean.
-    pub fn explain(&self, heading: &mut Heading) {
-        self.phrases.iter().flat_map(|(phrase, _)| &phrase.notes).for_each(|it| heading.tell(it));
     }
 
     /// Calls `each` with every term that a thing counts for, and how many it counts as.

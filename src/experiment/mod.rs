@@ -18,7 +18,6 @@ mod layout;
 mod listing;
 mod lookout;
 mod matcher;
-mod notes;
 mod numbering;
 mod outings;
 mod sample;
@@ -27,6 +26,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod trial_counts;
+mod unquoted;
 mod wording;
 
 pub use cards::arranged;

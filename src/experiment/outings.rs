@@ -1,7 +1,6 @@
 //! An itinerary's cases once the games have accepted them: their generators, and their keys.
 
 use super::itinerary::{Itinerary, Outing, Whereabouts};
-use super::notes::CaseNotes;
 use super::sweep::{Sweep, left_out, varies};
 use crate::crew::interrupted;
 use crate::error::{Error, Result};
@@ -9,7 +8,7 @@ use crate::model::{Generator, HeroWords, Note, Refusal, Sink, Turns, Wants, Xl};
 use crate::question::grammar::{Verb, flags};
 use crate::question::{Reach, Trials};
 use crate::random::Dice;
-use crate::report::{KeyRole, KeyValue, Legend};
+use crate::report::{Concern, KeyRole, KeyValue, Legend, RowNotes};
 use std::sync::OnceLock;
 
 /// A generator keeps each level that it has sifted. Cases past this many levels' worth are set up
@@ -215,7 +214,7 @@ impl Outings {
 
     /// Adds the games' notes, once the legend has all its keys.
     pub fn finish(&self, mut legend: Legend) -> Result<std::sync::Arc<Legend>> {
-        let mut notes = CaseNotes::default();
+        let mut notes = RowNotes::default();
         // The ends of one route are rows of one case to a reader, so they share their notes.
         let is_same = |a: &Outing, b: &Outing| {
             (a.game, a.typed) == (b.game, b.typed) && matches!(a.ground, Whereabouts::Route(..))
@@ -224,7 +223,7 @@ impl Outings {
         for ends in self.all().chunk_by(is_same) {
             let cases = first..first + ends.len();
             for note in self.accepted[cases.clone()].iter().flat_map(|case| &case.notes) {
-                cases.clone().for_each(|case| notes.add(case, note.clone()));
+                cases.clone().for_each(|case| notes.add(Concern::Cases, case, note.clone()));
             }
             first = cases.end;
         }

@@ -1,14 +1,13 @@
 //! What the cases of any question share: the games that they are played in, and how their keys and
 //! series get their names.
 
-use super::notes::some_of;
 use crate::crew::Crew;
 use crate::error::{Error, Result};
 use crate::games::{Fact, GameName};
 use crate::model::{Game, Refusal};
 use crate::question::Question;
 use crate::question::phrase::Lexicon;
-use crate::report::{Arrangement, KeyRole, KeySource, KeyValue, Legend, counted};
+use crate::report::{Arrangement, KeyRole, KeySource, KeyValue, Legend, counted, some_of};
 use std::collections::HashMap;
 use std::sync::Arc;
 

@@ -1,6 +1,7 @@
 //! One thing in words, as the game itself would write it.
 
 use crate::model::{Attitude, Buc, Catalog, Filling, God, Item, Notation, Thing};
+use crate::question::ORDINARY;
 
 /// `blessed +2 dagger`, `wand of striking (0:6)`, `peaceful dwarf`. What is usual goes unsaid:
 /// `uncursed`, `+0` and `hostile`.
@@ -11,6 +12,15 @@ pub fn in_words(catalog: &Catalog, thing: &Thing, name: &str) -> String {
         _ => details(catalog, thing),
     };
     format!("{words} {name}").trim_start().to_owned()
+}
+
+/// A level's slug in a title: `an ordinary level`, `the rat level`, `the level oracle`.
+pub fn level_in_words(slug: &str) -> String {
+    match slug.strip_suffix("-level") {
+        Some(name) => format!("the {name} level"),
+        None if slug == ORDINARY => "an ordinary level".to_owned(),
+        None => format!("the level {slug}"),
+    }
 }
 
 /// What is known of a thing besides its kind, status and enchantment, with spaces between.
@@ -53,11 +63,7 @@ fn object(catalog: &Catalog, item: Item) -> String {
         (Some(of @ "spinach"), _) => format!("{name} of {of}"),
         (Some(of), "tin") => format!("tin of {of} meat"),
         (Some(of), "corpse" | "egg") => format!("{of} {name}"),
-        (Some(of), _) => {
-            let article =
-                if of.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
-            format!("{name} of {article} {of}")
-        }
+        (Some(of), _) => format!("{name} of {}", catalog.one(of)),
     });
     match item.charges {
         0 => {}

@@ -1,7 +1,7 @@
 //! The sentences under a table.
 
 use super::digits::{self, counted, thousands};
-use super::{Buckets, Focus, Heading, KeyRole, KeySource, KeyValue, Row, Table};
+use super::{Buckets, Focus, Heading, KeyRole, KeySource, KeyValue, Row, Table, row_notes};
 use crate::stats::Slot;
 
 /// With more things than this, it leaves out their median depths.
@@ -107,8 +107,12 @@ fn first_values(table: &Table, column: usize) -> Vec<String> {
 
 /// How the question was understood, and the assumptions that move its answer a long way.
 pub fn remarks(table: &Table) -> Vec<String> {
-    let Heading { warnings, notes, .. } = table.heading();
-    warnings.iter().cloned().chain(buried(table)).chain(notes.iter().cloned()).collect()
+    let notes = table.heading().notes.iter().cloned().chain(row_notes::lines(table, false));
+    warnings(table).into_iter().chain(buried(table)).chain(notes).collect()
+}
+
+pub fn warnings(table: &Table) -> Vec<String> {
+    table.heading().warnings.iter().cloned().chain(row_notes::lines(table, true)).collect()
 }
 
 /// Tells of each thing whose chance falls by a third or more for a hero who does not dig.
@@ -147,11 +151,13 @@ fn buried(table: &Table) -> Option<String> {
 fn medians(table: &Table) -> Option<String> {
     let (legend, Heading { medians: things, buckets, .. }) = (table.legend(), table.heading());
     let ([tally], Buckets::Listed(depths)) = (table.tallies(), buckets) else { return None };
+    let shown = row_notes::shown(table, KeySource::Series, things.iter().copied());
+    let things: Vec<_> = things.iter().filter(|thing| shown.contains(thing)).collect();
     if !(1..=MOST_MEDIANS).contains(&things.len()) || tally.counted == 0 {
         return None;
     }
     let depth = |bucket: u32| legend.buckets.get(bucket)?.first();
-    let medians = things.iter().filter_map(|thing| {
+    let medians = things.iter().filter_map(|&thing| {
         let mut depths = tally.series(*thing as usize);
         let (median, _) = depths.find(|(_, sums)| 2 * sums.hits >= tally.counted)?;
         Some(format!("{} for {}", depth(median)?, legend.series.get(*thing)?.keys.first()?))

@@ -5,8 +5,8 @@
 //! a shard can carry it, and `merge` needs no game. What is serialized here is thus part of the shard
 //! format: add fields with `#[serde(default)]`, and change none.
 
+use super::row_notes::RowNote;
 use super::{Arrangement, KeyValue, Numbered};
-use crate::model::Note;
 use crate::stats::{Slot, Tally};
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,9 @@ pub struct Heading {
     /// The same, for what a reader of CSV must not miss either.
     #[serde(default)]
     pub warnings: Vec<String>,
+    /// Those of either kind that are about some rows only.
+    #[serde(default)]
+    pub row_notes: Vec<RowNote>,
     /// What to add if no row has any hits.
     #[serde(default)]
     pub if_none: Option<String>,
@@ -71,16 +74,6 @@ pub struct Heading {
     pub is_census: bool,
     #[serde(default)]
     pub arrangement: Arrangement,
-}
-
-impl Heading {
-    /// Adds a note or a warning, unless it is there already.
-    pub fn tell(&mut self, note: &Note) {
-        let lines = if note.is_warning { &mut self.warnings } else { &mut self.notes };
-        if !lines.contains(&note.text) {
-            lines.push(note.text.clone());
-        }
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -19,6 +19,7 @@ mod pivot;
 mod plot;
 mod quoting;
 mod records;
+mod row_notes;
 mod span;
 mod table;
 mod terminal;
@@ -31,6 +32,7 @@ pub use key_value::KeyValue;
 pub use legend::{Buckets, CaseShape, Focus, Heading, KeyRole, KeySource, Legend, Series};
 pub use markdown::escape as escape_markdown;
 pub use numbered::Numbered;
+pub use row_notes::{Concern, RowNotes, some_of};
 pub use table::{Row, Table};
 
 use crate::crew::Crew;
@@ -122,10 +124,10 @@ pub enum Body {
 impl Report {
     pub fn new(body: Body, asked: Asked) -> Self {
         let cautions = match &body {
-            Body::Estimates(table) => {
-                let warnings = table.heading().warnings.iter().cloned();
-                footer::condition_warning(table).into_iter().chain(warnings).collect()
-            }
+            Body::Estimates(table) => footer::condition_warning(table)
+                .into_iter()
+                .chain(footer::warnings(table))
+                .collect(),
             Body::Facts(..) => Vec::new(),
         };
         let version = VERSION.to_owned();

@@ -217,3 +217,40 @@ fn a_fight_counts_the_harm_that_outlasts_it() {
         ["win", "death-after", "survive"].map(|it| figure("omega sandman,\"man o' war\"", it));
     assert!(after > 0.0 && (win - after - survive).abs() < 1e-4, "{win} {after} {survive}");
 }
+
+#[test]
+fn the_notes_on_rows_that_top_cuts_go_with_them() {
+    let find = "find nethack GoP 'lizard corpse' 'wand of poly' shop --depth 8";
+    let fight = "fight nethack 'rust monster,bat,black pudding' --outcome win --sort monster";
+    let games = "fight nethack,rogue 'kobold' --outcome win";
+    for (question, notes) in [
+        (find, &["`GoP` means", "Only the corpses", "for the rest"][..]),
+        (fight, &["rust his gear", "corrode his gear"]),
+    ] {
+        let (all, top) = (said(question), said(&format!("{question} --top 1")));
+        assert!(notes.iter().all(|note| all.contains(note) && !top.contains(note)), "{top}");
+    }
+    let kept = said(&format!("{fight} --top 2"));
+    assert!(kept.contains("For monster black pudding:") && !kept.contains("rust"), "{kept}");
+    assert!(said(&format!("{find} --sort thing --top 1")).contains("`GoP` means"));
+    let one = said(&format!("{games} --sort game --top 1"));
+    assert!(said(games).contains("In rogue:") && !one.contains("In rogue:"), "{one}");
+}
+
+#[test]
+fn titles_are_plain_english() {
+    for (question, title) in [
+        ("census rogue --depth 3", "What an ordinary level holds"),
+        ("find nethack altar --level ordinary --depth 3", "Chance on an ordinary level"),
+        ("census nethack rogue-level", "What the rogue level holds"),
+        ("try nethack sacrifice Uruk-hai", "Sacrificing an Uruk-hai"),
+        ("try nethack sacrifice Medusa", "Sacrificing Medusa"),
+        ("try nethack sacrifice 'Chromatic Dragon'", "Sacrificing the Chromatic Dragon"),
+        ("try nethack price T-shirt", "What a T-shirt may cost"),
+        ("try nethack price 'unicorn horn'", "What a unicorn horn may cost"),
+        ("try nethack price 'eucalyptus leaf'", "What a eucalyptus leaf may cost"),
+        ("try nethack price 'speed boots'", "What speed boots may cost"),
+    ] {
+        assert!(said(question).starts_with(title), "{}", said(question));
+    }
+}

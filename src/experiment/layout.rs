@@ -1,13 +1,15 @@
 //! `layout`: where games put their levels.
 
 use super::itinerary::{Itinerary, TripRequest};
+use super::layout_rows::LayoutRows;
 use super::outings::Outings;
 use super::sweep::{SharedSeries, Sweep};
 use super::trial_counts::TrialCounts;
 use super::{Experiment, LEVEL_BLOCK};
 use crate::error::Result;
-use crate::model::{BranchId, Catalog, IdVec, LevelId, Sink, Stop, Thing, Wants};
-use crate::question::grammar::Verb;
+use crate::model::{BranchId, Id, IdVec, LevelId, Sink, Stop, Thing, Wants};
+use crate::question::cases::Setting;
+use crate::question::grammar::{Verb, flags};
 use crate::question::{By, LayoutQuestion, Trials};
 use crate::random::Dice;
 use crate::report::{Buckets, Focus, KeyRole, KeySource, KeyValue, Legend};
@@ -23,14 +25,23 @@ pub struct Layout {
     buckets: usize,
 }
 
+/// `None` has no rows.
 struct LayoutSeries {
-    levels: IdVec<LevelId, u32>,
-    entrances: IdVec<BranchId, u32>,
+    levels: IdVec<LevelId, Option<u32>>,
+    entrances: IdVec<BranchId, Option<u32>>,
 }
 
 impl Layout {
     pub fn new(sweep: Sweep, layout: &LayoutQuestion) -> Result<Self> {
-        let (settings, file) = (layout.hero.settings(), &layout.cases);
+        let (rows, warnings) = LayoutRows::new(&sweep, &layout.levels)?;
+        let (mut settings, file) = (layout.hero.settings(), &layout.cases);
+        let has_role = settings.iter().any(|setting| setting.key == flags::ROLE.name)
+            || file.as_ref().is_some_and(|file| file.has_column(flags::ROLE.name));
+        if !has_role
+            && let Some(roles) = rows.iter().map(LayoutRows::roles).find(|it| !it.is_empty())
+        {
+            settings.push(Setting::new(flags::ROLE.name, &roles.join(",")));
+        }
         let asked = TripRequest {
             verb: Verb::Layout,
             settings,
@@ -40,13 +51,23 @@ impl Layout {
             by: By::Depth,
         };
         let itinerary = Itinerary::new(&sweep, &asked)?;
+        for (game, rows) in rows.iter().enumerate() {
+            let own: Vec<_> = itinerary.outings.iter().filter(|it| it.game == game).collect();
+            rows.check(&own).map_err(|error| sweep.blame(game, error))?;
+        }
         let catalogs = || sweep.games.iter().map(|played| played.game.catalog());
-        let mut shared = SharedSeries::default();
-        let levels: Vec<_> =
-            catalogs().map(|it| level_series(it, layout.summary, &mut shared)).collect();
-        let series = catalogs().zip(levels).map(|(catalog, levels)| {
-            let mut names = catalog.branches.iter().map(|(_, name)| format!("entrance/{name}"));
-            LayoutSeries { levels, entrances: shared.number(&mut names).into_iter().collect() }
+        let (games, mut shared) = (|| catalogs().zip(&rows), SharedSeries::default());
+        let levels = games().map(|(catalog, rows)| {
+            let names = catalog.levels.ids().map(|id| rows.name(id, layout.summary));
+            numbered(names.collect(), &mut shared)
+        });
+        let levels: Vec<_> = levels.collect();
+        let series = games().zip(levels).map(|((catalog, rows), levels)| {
+            let names = catalog
+                .branches
+                .iter()
+                .map(|(id, name)| rows.has_branch(id).then(|| format!("entrance/{name}")));
+            LayoutSeries { levels, entrances: numbered(names.collect(), &mut shared) }
         });
         let series = series.collect();
         let wants = catalogs().map(|catalog| {
@@ -58,25 +79,21 @@ impl Layout {
         let deepest = sweep.games.iter().filter_map(|played| played.game.deepest()).max();
         let buckets = 1 + deepest.map_or(0, |depth| usize::from(depth.0));
         let outings = Outings::new(sweep, itinerary, wants)?;
-        let legend = outings.finish(legend(&outings, &shared.names, layout.summary, buckets))?;
-        Ok(Self { legend, outings, series, buckets })
+        let mut legend = legend(&outings, &shared.names, layout.summary, buckets);
+        legend.heading.warnings = warnings;
+        Ok(Self { legend: outings.finish(legend)?, outings, series, buckets })
     }
 }
 
-/// In a summary, the levels of a family share a series.
-fn level_series(
-    catalog: &Catalog,
-    summary: bool,
-    shared: &mut SharedSeries,
-) -> IdVec<LevelId, u32> {
-    let names =
-        catalog.levels.map(|level| if summary { level.family() } else { &level.slug }.to_owned());
+/// Those of one name share a series, as the levels of a family do in a summary.
+fn numbered<I: Id>(names: Vec<Option<String>>, shared: &mut SharedSeries) -> IdVec<I, Option<u32>> {
     let mut distinct = Vec::new();
-    for (_, name) in names.iter() {
+    for name in names.iter().flatten() {
         distinct.extend((!distinct.contains(&name)).then_some(name));
     }
     let numbers = shared.number(&mut distinct.iter().map(|&name| name.clone()));
-    names.map(|name| numbers[distinct.iter().take_while(|&&other| other != name).count()])
+    let number = |name| Some(numbers[distinct.iter().position(|&other| other == name)?]);
+    names.iter().map(|name| name.as_ref().and_then(number)).collect()
 }
 
 fn legend(outings: &Outings, names: &[String], summary: bool, buckets: usize) -> Legend {
@@ -112,10 +129,10 @@ impl Sink for LayoutCounter<'_> {
     fn level(&mut self, stop: Stop, things: &[Thing]) {
         let LayoutSeries { levels, entrances } = self.series;
         let entrances = things.iter().filter_map(|thing| match thing {
-            Thing::Entrance(branch) => Some(entrances[*branch]),
+            Thing::Entrance(branch) => entrances[*branch],
             _ => None,
         });
-        for series in entrances.chain([levels[stop.level]]) {
+        for series in entrances.chain(levels[stop.level]) {
             let cell = series as usize * self.buckets;
             self.counts.add(cell, 1);
             if let Some(depth) = stop.depth {

@@ -15,6 +15,7 @@ mod groups;
 mod histogram;
 mod itinerary;
 mod layout;
+mod layout_rows;
 mod listing;
 mod lookout;
 mod matcher;

@@ -87,7 +87,7 @@ pub fn level_cases(
     Ok((name, cases.collect::<Result<_>>()?))
 }
 
-fn branch_named(lexicon: &Lexicon, text: &str) -> Option<BranchId> {
+pub fn branch_named(lexicon: &Lexicon, text: &str) -> Option<BranchId> {
     let branches = lexicon.catalog.branches.iter().map(|(id, name)| (name.as_str(), id));
     named(text, branches).map(|found| found.1).or_else(|| lexicon.branch(text))
 }

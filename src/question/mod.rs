@@ -179,6 +179,9 @@ pub struct Census {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct LayoutQuestion {
+    /// The levels and branches that get rows, if not all.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub levels: Vec<String>,
     pub hero: Heroes,
     #[serde(skip_serializing_if = "Not::not")]
     pub summary: bool,

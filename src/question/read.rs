@@ -114,8 +114,9 @@ impl QuestionReader<'_> {
 
     fn census(&mut self) -> Result<Census> {
         let ((hero, cases), line) = (self.heroes_and_cases()?, &mut *self.line);
-        let is_in_file = cases.as_ref().is_some_and(|file| file.sheet.column("level").is_some());
-        let level = match (line.word()?, line.text(&flags::LEVEL)?) {
+        let is_in_file = cases.as_ref().is_some_and(|file| file.has_column("level"));
+        let words = Some(line.words()?.join(" ")).filter(|words| !words.is_empty());
+        let level = match (words, line.text(&flags::LEVEL)?) {
             (Some(word), Some(_)) => {
                 bail!("`{}` and --level both name a level; leave one out", excerpt(&word))
             }
@@ -132,7 +133,9 @@ impl QuestionReader<'_> {
 
     fn layout(&mut self) -> Result<LayoutQuestion> {
         let (hero, cases) = self.heroes_and_cases()?;
-        Ok(LayoutQuestion { hero, summary: self.line.switch(&flags::SUMMARY), cases })
+        let mut levels = self.line.words()?;
+        levels.extend(self.line.text(&flags::LEVEL)?);
+        Ok(LayoutQuestion { levels, hero, summary: self.line.switch(&flags::SUMMARY), cases })
     }
 
     fn heroes_and_cases(&mut self) -> Result<(Heroes, Option<CaseFile>)> {
@@ -174,7 +177,11 @@ impl QuestionReader<'_> {
         };
         if words.first().is_some_and(|word| !word.contains('=')) {
             let keys = self.keys(&keys)?;
-            name_the_number(&mut words, action.as_deref().and_then(|it| key_named(it, &keys)));
+            name_the_number(
+                &mut words,
+                action.as_deref().and_then(|it| key_named(it, &keys)),
+                &keys,
+            );
             name_the_subject(&mut words, &keys);
         }
         let mut settings = words.iter().map(|word| setting(word)).collect::<Result<Vec<_>>>()?;
@@ -209,7 +216,14 @@ impl QuestionReader<'_> {
 type KeysOf<'k> = &'k dyn Fn(Arc<dyn Game>) -> Result<Vec<KeyHelp>>;
 
 /// A number that ends an action's bare words is for the key that the action is named for: `price scroll 133`.
-fn name_the_number(words: &mut [String], key: Option<&KeyHelp>) {
+/// So is one that comes before a class or the like, where it cannot be a count: `price 133 scroll`.
+fn name_the_number(words: &mut [String], key: Option<&KeyHelp>, keys: &[KeyHelp]) {
+    if let [number, value, ..] = words
+        && key.and(whole_number(number)).is_some()
+        && keys.iter().any(|help| !is_subject(help) && has_value(help, value))
+    {
+        words.swap(0, 1);
+    }
     let last = words.iter_mut().take_while(|word| !word.contains('=')).last();
     if let (Some(help), Some(word)) = (key, last.filter(|word| whole_number(word).is_some())) {
         *word = format!("{}={word}", help.key.0);
@@ -221,12 +235,9 @@ fn name_the_number(words: &mut [String], key: Option<&KeyHelp>) {
 fn name_the_subject(words: &mut Vec<String>, keys: &[KeyHelp]) {
     let end = words.iter().take_while(|word| !word.contains('=')).count();
     let value = words[..end].join(" ");
-    let has_it = |help: &&KeyHelp| match &help.domain {
-        Domain::Names(names) => names.iter().any(|name| squash(name) == squash(&value)),
-        _ => false,
-    };
-    let (mut having, subject) =
-        (keys.iter().filter(has_it), |help: &&KeyHelp| ["monster", "item"].contains(&help.key.0));
+    let (has_it, subject) =
+        (|help: &&KeyHelp| has_value(help, &value), |help: &&KeyHelp| is_subject(help));
+    let mut having = keys.iter().filter(has_it);
     let key = match (having.next(), having.next()) {
         (Some(only), None) => Some(only),
         (Some(_), Some(_)) => keys.iter().filter(has_it).find(subject),
@@ -235,6 +246,14 @@ fn name_the_subject(words: &mut Vec<String>, keys: &[KeyHelp]) {
     if let Some(help) = key.filter(|_| end > 0) {
         words.splice(..end, [format!("{}={value}", help.key.0)]);
     }
+}
+
+fn is_subject(help: &KeyHelp) -> bool {
+    ["monster", "item"].contains(&help.key.0)
+}
+
+fn has_value(help: &KeyHelp, value: &str) -> bool {
+    matches!(&help.domain, Domain::Names(names) if names.iter().any(|it| squash(it) == squash(value)))
 }
 
 /// A fight's monster needs no key, and no quotes if it comes first.

@@ -20,6 +20,7 @@ impl Question {
             Subject::Find(find) => words.find(find),
             Subject::Census(census) => words.census(census),
             Subject::Layout(layout) => {
+                words.extend(&layout.levels);
                 words.extend(layout.summary.then_some(flags::SUMMARY));
                 words.heroes(&layout.hero, &layout.cases);
             }

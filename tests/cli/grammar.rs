@@ -41,7 +41,8 @@ fn a_malformed_command_line_is_told_what_to_write() {
         ("find rogue mace --precision 1% --trials 5", "--trials cannot go with --precision"),
         ("find rogue mace --by plac", "did you mean `place`?"),
         ("fight rogue --by place", "must be one of count"),
-        ("layout nethack castle", "`castle` is a word too many"),
+        ("completions bash zsh", "`zsh` is a word too many"),
+        ("census nethack castle oracle", "`castle oracle`"),
         ("list rogue obects", "did you mean `objects`?"),
         ("run a.toml -o a.json", "-o names the file for a --shard"),
     ] {
@@ -92,4 +93,16 @@ fn flags_that_do_nothing_for_a_command_are_still_accepted_but_not_offered() {
     assert_eq!(ok("list rogue traps --wide --threads 2"), ok("list rogue traps"));
     let help = ok("list --help");
     assert!(["--wide", "--plot", "--threads", "svg"].iter().all(|word| !help.contains(word)));
+}
+
+#[test]
+fn bare_words_mean_what_their_flags_and_keys_do() {
+    for (bare, spelled) in [
+        ("census nethack mine town", "census nethack --level minetown"),
+        ("census nethack sokoban 4", "census nethack --level sokoban/4"),
+        ("try nethack price 133 scroll", "try nethack price class=scroll price=133"),
+    ] {
+        let rows = |words| spoil::ask(&format!("{words} --trials 50 --format csv")).unwrap();
+        assert_eq!(rows(bare), rows(spelled));
+    }
 }

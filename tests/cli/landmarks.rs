@@ -1,6 +1,6 @@
 //! Named levels as depths and in routes.
 
-use crate::sandbox::{Rows, ok, unwrapped};
+use crate::sandbox::{Rows, Sandbox, ok, unwrapped};
 
 /// The chance of each thing, which is certain or impossible wherever games put their levels.
 #[track_caller]
@@ -104,4 +104,28 @@ fn a_storey_pools_its_maps() {
         Rows::of("census slashem --level sokoban/2 --trials 9").texts("level")[0],
         "sokoban/2"
     );
+}
+
+#[test]
+fn a_layout_of_named_levels_has_their_rows_of_the_whole_layout_and_no_others() {
+    let layout = |words: &str| Rows::of(&format!("layout {words} --trials 300"));
+    let whole = layout("nethack");
+    for words in ["minetown", "Mine Town", "--level minetown"] {
+        let own = whole.0.iter().filter(|row| row["level"].starts_with("minetown/"));
+        assert!(layout(&format!("nethack {words}")).0.iter().eq(own), "{words}");
+    }
+    for (words, levels) in [
+        ("nethack mines", &["mines-filler", "minetown", "mines-end", "entrance/mines"][..]),
+        ("nethack castle,oracle sokoban/4", &["oracle", "castle", "sokoban/4"]),
+        ("nethack minetown/grotto minetown", &["minetown"]),
+        ("rogue ordinary", &["ordinary"]),
+        ("nethack quest-valkyrie", &["quest-valkyrie"]),
+    ] {
+        assert_eq!(layout(&format!("{words} --summary")).texts("level"), levels);
+    }
+    let sandbox = Sandbox::new();
+    sandbox.refuses("layout nethack minetwon castel", "did you mean");
+    sandbox.refuses("layout nethack quest-valkyrie --role monk", "no monk enters");
+    let both = sandbox.run("layout nethack,slashem mall --trials 100");
+    assert!(unwrapped(&(both.out + &both.err)).contains("`mall` has no row for nethack."));
 }

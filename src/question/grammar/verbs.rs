@@ -64,7 +64,7 @@ const fn some(operand: Operand, help: &'static str) -> Argument {
 const GAME: Argument = one(Choice("GAME", names::<GameName>), "");
 const GAMES: Argument =
     Argument { help: "One, or several side by side, as in nethack,slashem", ..GAME };
-const LEVEL_WORD: Argument = optional(Text("LEVEL"), "The same as --level");
+const LEVEL_WORD: Argument = any(Text("LEVEL"), "The same as --level");
 const HERO: &[Flag] = &[XL, ROLE, RACE, ALIGN, GENDER];
 const WHAT_IF: &[Flag] = &[SET, DATA];
 const SAMPLING: &[Flag] = &[TRIALS, PRECISION, SEED, SHARD, THREADS];
@@ -153,10 +153,17 @@ Examples:
 
 const LAYOUT: Grammar = Grammar {
     about: "The depths at which games put each level and each branch's entrance",
-    arguments: &[GAMES],
+    arguments: &[
+        GAMES,
+        any(Text("LEVEL"), "Only this level or branch, such as minetown or sokoban [default: all]"),
+    ],
     flags: &[&[SUMMARY, CASES], HERO, WHAT_IF, SAMPLING, ANSWER],
-    unlisted: &[],
-    epilogue: "Examples:\n  spoil layout nethack --summary\n  spoil layout slashem -o layout.csv",
+    unlisted: &[LEVEL],
+    epilogue: "\
+Examples:
+  spoil layout nethack --summary
+  spoil layout nethack-3.6 oracle mines --summary
+  spoil layout slashem -o layout.csv",
 };
 
 const FIGHT: Grammar = Grammar {

@@ -19,8 +19,8 @@ pub struct Survey {
     numbering: Numbering,
     /// Where each kind of thing is counted.
     feeds: Vec<Feed>,
-    /// The first cell of each series that sums several kinds: a class, a group or a total.
-    wider: Vec<usize>,
+    /// The first cells of a group and a total, for each pair of those that any kind adds to.
+    wider: Vec<[usize; 2]>,
     buckets: usize,
 }
 
@@ -28,10 +28,10 @@ pub struct Survey {
 struct Feed {
     /// The first cell of its own series.
     own: u32,
-    /// Its group and its total, as positions in `wider`.
-    wider: [u8; 2],
-    /// The same, as bits.
-    wider_bits: u128,
+    /// Its group and its total, as a position in `wider`.
+    wider: u8,
+    /// The same, as a bit.
+    wider_bit: u128,
 }
 
 impl Survey {
@@ -40,19 +40,17 @@ impl Survey {
         let names = names(catalog);
         let numbering = Numbering::new(catalog);
         let buckets = if split { SPLITS } else { 1 };
-        let nowhere = Feed { own: (series.len() * buckets) as u32, wider: [0; 2], wider_bits: 0 };
-        let (mut feeds, mut wider) = (vec![nowhere; numbering.count], vec![nowhere.own as usize]);
+        let nowhere = Feed { own: (series.len() * buckets) as u32, wider: 0, wider_bit: 0 };
+        let (mut feeds, mut wider) =
+            (vec![nowhere; numbering.count], vec![[nowhere.own as usize; 2]]);
         for (thing, names) in names {
             let position = |name: Option<_>| name.and_then(|name| series.binary_search(&name).ok());
             let [own, group, total] = names.map(|n| position(n).unwrap_or(series.len()) * buckets);
-            let wider = [group, total].map(|cell| {
-                let position = wider.iter().position(|&known| known == cell).unwrap_or(wider.len());
-                wider.extend((position == wider.len()).then_some(cell));
-                assert!(position < MOST_WIDER, "classes are few, and go by ASCII symbols");
-                position as u8
-            });
-            let wider_bits = 1 << wider[0] | 1 << wider[1];
-            feeds[numbering.of(&thing)] = Feed { own: own as u32, wider, wider_bits };
+            let at = wider.iter().position(|&known| known == [group, total]).unwrap_or(wider.len());
+            wider.extend((at == wider.len()).then_some([group, total]));
+            assert!(at < MOST_WIDER, "classes are few, and go by ASCII symbols");
+            feeds[numbering.of(&thing)] =
+                Feed { own: own as u32, wider: at as u8, wider_bit: 1 << at };
         }
         Self { series: series.len(), numbering, feeds, wider, buckets }
     }
@@ -126,7 +124,7 @@ impl CensusCounter<'_> {
         let Thing::Object(item, place) = thing else { return };
         let Survey { feeds, wider, numbering, .. } = self.survey;
         let feed = feeds[numbering.of(thing)];
-        let [group, total] = feed.wider.map(|position| wider[usize::from(position)]);
+        let [group, total] = wider[usize::from(feed.wider)];
         let (place, buc) = (STATUSES * (1 + *place as usize), 1 + item.buc as usize);
         for first in [feed.own as usize, group, total] {
             self.counts
@@ -138,16 +136,15 @@ impl CensusCounter<'_> {
 impl Sink for CensusCounter<'_> {
     fn level(&mut self, _: Stop, things: &[Thing]) {
         let (Survey { feeds, numbering, buckets, .. }, sums) = (self.survey, &mut self.wider);
+        let (feeds, numbering) = (&feeds[..], *numbering);
         let (one, mut bits) = (&Item::plain(Id::at(0)), self.wider_bits);
         self.counts.add_all(things.iter().map(|thing| {
             let feed = &feeds[numbering.of(thing)];
             // Choosing between references takes no branch.
             let stack =
                 std::hint::black_box(if let Thing::Object(it, _) = thing { it } else { one });
-            for position in feed.wider {
-                sums[usize::from(position) % MOST_WIDER] += stack.quantity;
-            }
-            bits |= feed.wider_bits;
+            sums[usize::from(feed.wider) % MOST_WIDER] += stack.quantity;
+            bits |= feed.wider_bit;
             (feed.own as usize, stack.quantity)
         }));
         self.wider_bits = bits;
@@ -157,11 +154,14 @@ impl Sink for CensusCounter<'_> {
     }
 
     fn end_trial(&mut self) {
-        while self.wider_bits != 0 {
-            let position = self.wider_bits.trailing_zeros() as usize;
+        let mut bits = std::mem::take(&mut self.wider_bits);
+        while bits != 0 {
+            let position = bits.trailing_zeros() as usize;
             let sum = std::mem::take(&mut self.wider[position]);
-            self.counts.add_whole(self.survey.wider[position], sum);
-            self.wider_bits &= self.wider_bits - 1;
+            let [group, total] = self.survey.wider[position];
+            self.counts.add(group, sum);
+            self.counts.add(total, sum);
+            bits &= bits - 1;
         }
         self.counts.end_trial();
     }

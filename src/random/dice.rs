@@ -10,8 +10,16 @@ pub struct Seed(pub u64);
 /// One stream of random draws.
 ///
 /// A die of `n` sides is the top of a 64-bit draw times `n`, which is uneven by at most `n / 2^64`.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Dice(Rng);
+
+/// The generator's own `clone` is never inlined.
+impl Clone for Dice {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        Self(Rng::with_seed(self.0.get_seed()))
+    }
+}
 
 impl Dice {
     /// The stream numbered `index` of a seed. Streams are independent of each other.
@@ -40,10 +48,11 @@ impl Dice {
 
     /// Runs a hot loop on a local copy, which the compiler need not store after every draw.
     #[inline(always)]
-    pub fn in_registers(&mut self, draws: impl FnOnce(&mut Self)) {
+    pub fn in_registers<T>(&mut self, draws: impl FnOnce(&mut Self) -> T) -> T {
         let mut local = self.clone();
-        draws(&mut local);
+        let result = draws(&mut local);
         *self = local;
+        result
     }
 
     /// One draw, to be split into several small dice.
@@ -147,14 +156,20 @@ impl Handful {
     #[inline(always)]
     pub fn below(&mut self, n: i32) -> i32 {
         debug_assert!(n >= 0, "a die with {n} sides");
+        self.index(n.max(1) as u32 as usize) as i32
+    }
+
+    /// `0..n`, where there is no doubt that `n` is positive.
+    #[inline(always)]
+    pub fn index(&mut self, n: usize) -> usize {
         #[cfg(debug_assertions)]
         {
-            self.outcomes *= n.max(1) as u128;
-            assert!(self.outcomes <= 1 << 40, "too many dice from one draw");
+            self.outcomes *= n as u128;
+            assert!((1..=1 << 40).contains(&self.outcomes), "no sides, or too many from one draw");
         }
-        let product = u128::from(self.fraction) * u128::from(n.max(1) as u32);
+        let product = u128::from(self.fraction) * n as u128;
         self.fraction = product as u64;
-        (product >> 64) as i32
+        (product >> 64) as usize
     }
 
     /// `low..=high`.

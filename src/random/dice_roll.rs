@@ -43,7 +43,20 @@ impl DiceRoll {
         self.roll_one_die(&mut dice.handful())
     }
 
-    /// The same for a roll of [one die](Self::is_one_die), as part of a draw.
+    /// The sum of so many rolls.
+    #[inline(always)]
+    pub fn sum(self, rolls: i32, dice: &mut Dice) -> i32 {
+        dice.in_registers(|dice| match self.one_in {
+            1 => {
+                let throws = 0..rolls * i32::from(self.dice);
+                let each = |_| dice.handful().index(self.sides as usize) as i32;
+                rolls.max(0) * self.least + throws.map(each).sum::<i32>()
+            }
+            _ => (0..rolls).map(|_| self.roll(dice)).sum(),
+        })
+    }
+
+    /// The same as `roll` for a roll of [one die](Self::is_one_die), as part of a draw.
     #[inline(always)]
     pub fn roll_one_die(self, hand: &mut Handful) -> i32 {
         let rolled = self.least + hand.below(self.sides);

@@ -51,21 +51,6 @@ impl Geometric {
         }
         None
     }
-
-    /// How many of so many tries succeed.
-    #[inline(always)]
-    pub fn count(&self, dice: &mut Dice, tries: u32) -> u32 {
-        let (mut tried, mut successes) = (0, 0);
-        dice.in_registers(|dice| {
-            while tried < tries {
-                let (all_fail, failures) = (dice.happens(self.all_fail), self.failures.draw(dice));
-                tried +=
-                    u32::from(std::hint::select_unpredictable(all_fail, self.span, failures + 1));
-                successes += u32::from(!all_fail & (tried <= tries));
-            }
-        });
-        successes
-    }
 }
 
 #[cfg(test)]
@@ -87,9 +72,7 @@ mod tests {
                 }
             }
             let error = (4e6 * chance * (1.0 - chance)).sqrt();
-            for seen in [seen, (0..400_000).map(|_| geometric.count(&mut dice, 10)).sum()] {
-                assert!((f64::from(seen) - 4e6 * chance).abs() <= 5.0 * error, "{chance}: {seen}");
-            }
+            assert!((f64::from(seen) - 4e6 * chance).abs() <= 5.0 * error, "{chance}: {seen}");
         }
     }
 }

@@ -3,6 +3,7 @@
 //! Range sampling is our own, and pinned by test vectors, so that a seed gives the same draws
 //! whichever version of the generator's crate is linked.
 
+mod binomial;
 mod chance;
 mod dice;
 mod dice_roll;
@@ -10,6 +11,7 @@ mod distribution;
 mod geometric;
 mod weighted;
 
+pub use binomial::Binomial;
 pub use chance::Chance;
 pub use dice::{Dice, Handful, Odds, Seed};
 pub use dice_roll::DiceRoll;

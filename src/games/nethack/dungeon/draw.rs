@@ -60,7 +60,8 @@ impl Scope {
         let mut lengths = dice.handful();
         let mut ledger = 0;
         for ((_, layout), extent) in self.layouts.iter().zip(&mut plan.extents) {
-            let length = lengths.between(layout.shortest.into(), layout.longest.into()) as u8;
+            let length = layout.shortest
+                + lengths.index(usize::from(layout.longest - layout.shortest) + 1) as u8;
             *extent = Extent { length, ledger, ..Extent::default() };
             ledger += length;
         }

@@ -5,6 +5,7 @@
 //! [`Dungeon::search`] gives a [`FloorSearch`], which draws floors as often as games make them. An
 //! [`Explorer`] walks those plans and has their levels made.
 
+mod cut;
 mod depths;
 mod draw;
 mod explorer;

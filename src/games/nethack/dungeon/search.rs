@@ -52,6 +52,9 @@ impl Dungeon {
                 (site.levels.first, site.levels.count) = (only, 1);
             }
         }
+        if let Some(depth) = depth.filter(|_| layout.parent.is_none() && layout.filler.is_some()) {
+            layout.cut_below(depth.0);
+        }
         let search = FloorSearch { scope, branch, levels: levels.to_vec(), depth, most };
         let (dice, plan) = (&mut Dice::stream(Seed(0), 0), &mut Plan::default());
         if (0..RAREST).all(|_| search.try_draw(dice, plan).is_none()) {

@@ -21,6 +21,8 @@ const MOST_MONSTERS: i32 = LARGEST_ROOM + 3 * MOST_ROOMS as i32;
 
 pub struct OrdinarySamplers {
     pub room: Repeated,
+    /// The same in its parts, for a level that has no preview to keep in step with.
+    room_parts: Vec<Repeated>,
     /// Whether what a room holds can depend on which squares are taken.
     pub rooms_need_map: bool,
     pub niches: NicheSamplers,
@@ -39,8 +41,8 @@ pub struct OrdinarySamplers {
 impl OrdinarySamplers {
     pub(super) fn new(odds: &SiftedOdds, by_map: &MapSamplers) -> Self {
         let (rules, mut sifter) = (&odds.rules, Sifter::new(odds, MOST_MONSTERS));
-        let room = rules.ordinary_room();
-        let (room, needs) = sifter.together(|it| it.sift(&room, Place::Floor.into()));
+        let recipe = rules.ordinary_room();
+        let (parts, needs) = sifter.together(|it| it.sift_apart(&recipe, Place::Floor.into()));
         let mut sift =
             |recipe: Recipe| sifter.together(|it| it.sift(&recipe, Place::Floor.into())).0;
         let niches = NicheSamplers::new(rules.niches(), &mut |niche| sift(rules.niche(niche)));
@@ -52,8 +54,11 @@ impl OrdinarySamplers {
         let (kinds, wanted) = (&rules.data.rooms, &odds.relevance.wants.rooms);
         let vault_matters =
             wanted[kinds.vault] || vault_square.matters() || vault_teleporter.matters();
+        let can_preview = !(by_map.needs_corridors() || vault_matters || wanted[kinds.ordinary]);
+        let apart = parts.iter().filter(|_| !can_preview);
         Self {
-            room: Repeated::about(MOST_ROOMS, room),
+            room_parts: apart.map(|part| Repeated::about(MOST_ROOMS, part.clone())).collect(),
+            room: Repeated::about(MOST_ROOMS, Sampler::all(parts)),
             rooms_need_map: !needs.is_empty(),
             niches,
             vault_square,
@@ -63,7 +68,7 @@ impl OrdinarySamplers {
             special_rooms: kinds.all.map(|_| OnceLock::new()),
             swamp_matters: swamp.iter().any(Sampler::matters) || by_map.needs_water(),
             swamp,
-            can_preview: !(by_map.needs_corridors() || vault_matters || wanted[kinds.ordinary]),
+            can_preview,
         }
     }
 
@@ -139,7 +144,10 @@ impl Builder<'_> {
         }
         if furnished > 0 {
             self.place_link(Map::spot_in_spare_room);
-            self.playing(rolls, Stream::Rooms, |it| it.furnish_rooms(&level.room, furnished));
+            self.playing(rolls, Stream::Rooms, |it| match level.can_preview {
+                true => it.furnish_rooms(&level.room, furnished),
+                false => it.furnish_by_parts(&level.room_parts),
+            });
         }
         self.mineralize();
         suspense.is_some() || furnished > 0
@@ -199,14 +207,37 @@ impl Builder<'_> {
         }
     }
 
-    /// The first `count` of the rooms that are not special.
-    pub(super) fn furnish_rooms(&mut self, contents: &Repeated, count: usize) {
-        let (mut floors, mut ordinary) = ([Rect::default(); MOST_ROOMS + 1], 0);
+    /// The floors of the rooms that are not special, and how many they are.
+    #[inline(always)]
+    fn ordinary_floors(&self) -> ([Rect; MOST_ROOMS + 1], usize) {
+        let (mut floors, mut ordinary) = ([Rect::default(); _], 0);
         for room in &self.map.rooms {
             floors[ordinary] = room.floor;
             ordinary += usize::from(room.is_ordinary());
         }
-        let mut from = 0;
+        (floors, ordinary)
+    }
+
+    /// Each part in turn goes to some of the rooms. So one draw says how many have a fountain, and
+    /// like things are made one after another.
+    fn furnish_by_parts(&mut self, parts: &[Repeated]) {
+        let (mut floors, rooms) = self.ordinary_floors();
+        for part in parts {
+            if part.is_placeless && !self.map.is_sketched() {
+                self.maker.make_all(part, rooms as u32, Place::Floor);
+                continue;
+            }
+            for nth in 0..part.count(&mut self.maker.dice, rooms as u32) as usize {
+                floors.swap(nth, nth + self.maker.dice.handful().index(rooms - nth));
+                let location = &Location::among(Squares::Room(floors[nth]));
+                self.maker.make_picked(part, location, &mut *self.map);
+            }
+        }
+    }
+
+    /// The first `count` of the rooms that are not special.
+    pub(super) fn furnish_rooms(&mut self, contents: &Repeated, count: usize) {
+        let ((floors, ordinary), mut from) = (self.ordinary_floors(), 0);
         while let Some(room) = contents.next(&mut self.maker.dice, from, count.min(ordinary)) {
             let location = &Location::among(Squares::Room(floors[room]));
             self.maker.make_picked(contents, location, &mut *self.map);

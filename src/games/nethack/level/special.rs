@@ -159,7 +159,7 @@ impl Builder<'_> {
 
     fn lay_ground(&mut self, level: &SpecialLevel, extent: Thoroughness) {
         if extent < Thoroughness::Squares {
-            return self.map.grid.dug.fill(0);
+            return self.map.grid.dug.clear();
         }
         self.map.grid.set_described(&level.described);
         self.effort += effort::CROWD;

@@ -4,6 +4,7 @@ use super::Map;
 use super::digger::{Digger, LONGEST};
 use super::geometry::DIRECTIONS;
 use super::rooms::Room;
+use super::square_set::columns_of;
 use super::terrain::Terrain;
 use super::{COLUMNS, Mark, ROWS, Rect, Spot};
 use crate::random::Dice;
@@ -33,8 +34,9 @@ impl Map {
     pub fn grow_cave(&mut self, cave: Cave) {
         self.grid.clear();
         self.grid.fill(WHOLE, cave.rock);
-        *self.grid.dug = grow(&mut self.dice, cave.smooth);
-        self.paint(*self.grid.dug, cave.open);
+        for (column, x) in grow(&mut self.dice, cave.smooth).into_iter().zip(0..) {
+            rows_of(column).for_each(|y| self.grid.dig(Spot::at(x, y), cave.open));
+        }
         if cave.joined {
             self.join_regions(cave);
         }
@@ -73,26 +75,22 @@ impl Map {
                 starts[self.rooms.len()] = self.trail.len();
             }
         }
-        let (mut from, untunnelled) = (0, *self.grid.dug);
-        self.blocked.fill(0);
+        let (mut from, untunnelled) = (0, self.grid.dug.clone());
+        self.blocked.clear();
         for to in 1..self.rooms.len() {
             let [start, goal] = [from, to]
                 .map(|region| self.dice.pick(&self.trail[starts[region]..starts[region + 1]]));
-            if let Some(mut digger) = Digger::new(&self.blocked, start, goal) {
-                self.dig_on(&mut digger, LONGEST);
-            }
+            let (digger, rock) =
+                (&mut Digger::new(start, goal), (&self.blocked, &mut self.grid.dug));
+            self.digging.dig(self.rules.corridors, digger, rock, LONGEST, &mut self.dice);
             let (here, there) = (self.rooms[from].floor, self.rooms[to].floor);
             let is_clear_of = there.top > here.bottom || there.bottom < here.top;
             if there.left > here.right || is_clear_of && self.dice.chance(2, 3) {
                 from = to;
             }
         }
-        self.paint(std::array::from_fn(|x| self.grid.dug[x] & !untunnelled[x]), cave.open);
-    }
-
-    fn paint(&mut self, ground: CaveBits, terrain: Terrain) {
-        for (column, x) in ground.into_iter().zip(0..) {
-            rows_of(column).for_each(|y| self.grid[Spot::at(x, y)].terrain = terrain);
+        for spot in self.grid.dug.clone().beyond(&untunnelled) {
+            self.grid[spot].terrain = cave.open;
         }
     }
 
@@ -123,21 +121,20 @@ impl Map {
         }
         for spot in self.trail.drain(first..) {
             self.grid[spot] = cave.rock.into();
-            self.grid.dug[spot.x() as usize] &= !(1 << spot.y());
+            self.grid.dug.remove(spot);
         }
     }
 
     /// Stone that touches open ground becomes wall.
     fn wall_in(&mut self) {
-        let open = *self.grid.dug;
-        for x in 1..COLUMNS as usize {
-            let beside = open[x - 1] | open[x] | open.get(x + 1).unwrap_or(&0);
-            let above_or_below = open[x] << 1 | open[x] >> 1;
-            let walls = (beside | beside << 1 | beside >> 1) & !open[x];
-            for y in rows_of(walls) {
-                let is_side = (beside & !above_or_below) >> y & 1 == 1;
+        let open = self.grid.dug.clone();
+        for y in 0..ROWS {
+            let (beside, above_or_below) = (open[y] << 1 | open[y] >> 1, open[y - 1] | open[y + 1]);
+            let near = beside | above_or_below | above_or_below << 1 | above_or_below >> 1;
+            for x in columns_of(near & !open[y] & WHOLE.columns()) {
+                let is_side = (beside & !above_or_below) >> x & 1 == 1;
                 self.grid.dig(
-                    Spot::at(x as i32, y),
+                    Spot::at(x, y),
                     if is_side { Terrain::SideWall } else { Terrain::EndWall },
                 );
             }

@@ -1,34 +1,29 @@
 //! Corridors (`makecorridors`, `join`).
 
 use super::Map;
-use super::digger::{DigEnd, Digger, LONGEST};
-use super::doors::{MOST_DOORS, Side};
-use super::terrain::Terrain;
-use super::{Mark, Spot};
+use super::digger::{DigEnd, Digger, Direct, LONGEST, Rock, Wandering};
+use super::doors::{MOST_DOORS, Secrecy, Side};
+use super::{Mark, Rect, SquareGrid};
 use crate::games::nethack::data::{Corridors, RoomsJoined};
-use crate::random::{Geometric, Odds};
+use crate::random::{Dice, Geometric, Handful};
 use std::hint::select_unpredictable;
-
-/// The chance that a new square is secret, and else that one of a spare passage has a boulder.
-const SECRET: f64 = 1.0 / 100.0;
-const BOULDER: f64 = (1.0 - SECRET) / 50.0;
+use std::iter::successors;
+use std::sync::LazyLock;
 
 /// How far digging goes before something happens, so that it need not roll at each step.
 pub struct Digging {
     /// Steps before a spare passage is given up.
     patience: Geometric,
-    /// Squares before a secret one; in a spare passage, before that or a boulder.
-    surprise: [Geometric; 2],
+    /// Squares of a spare passage before one that gets a boulder, if it is new.
+    boulders: Geometric,
+    wandering: Wandering,
 }
 
-impl Digging {
-    pub fn new() -> Self {
-        Self {
-            patience: Geometric::far(1.0 / 35.0),
-            surprise: [SECRET, SECRET + BOULDER].map(Geometric::far),
-        }
-    }
-}
+pub static DIGGING: LazyLock<Digging> = LazyLock::new(|| Digging {
+    patience: Geometric::far(1.0 / 35.0),
+    boulders: Geometric::far(1.0 / 50.0),
+    wandering: Wandering::new(),
+});
 
 /// How long corridors are worth digging.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +36,10 @@ pub enum Until {
 impl Map {
     #[inline(always)]
     fn has_dug(&self, until: Until) -> bool {
-        matches!(until, Until::Thoroughfares(rooms) if rooms & !self.doors.thoroughfares == 0)
+        let Until::Thoroughfares(awaited) = until else { return false };
+        let first = |rooms: u16| self.rooms[rooms.trailing_zeros() as usize].doors;
+        let rest = |&rooms: &u16| Some(rooms & rooms.wrapping_sub(1));
+        successors(Some(awaited), rest).take_while(|&rooms| rooms != 0).all(|it| first(it) > 1)
     }
 
     pub fn dig_corridors(&mut self, order: RoomsJoined) {
@@ -56,26 +54,30 @@ impl Map {
     /// Those that join all the rooms, which have been sorted.
     pub fn dig_needed_corridors(&mut self, until: Until) {
         let count = self.rooms.len();
-        *self.blocked = *self.grid.dug;
+        self.blocked.copy_from(&self.grid.dug);
+        self.grid.secrets = self.dice.bits();
         let apart = |map: &Self, a: usize, b: usize| map.rooms[a].network != map.rooms[b].network;
         for room in 1..count {
-            self.join::<false>(room - 1, room);
+            self.join_needed(room - 1, room);
             if self.has_dug(until) {
                 return;
             } else if self.dice.one_in(50) {
                 break;
             }
         }
+        if self.rooms.iter().all(|room| room.network == 0) {
+            return;
+        }
         for room in 2..count {
             if apart(self, room - 2, room) {
-                self.join::<false>(room - 2, room);
+                self.join_needed(room - 2, room);
             }
         }
         for from in 0..count {
             let mut joined_any = false;
             for to in 0..count {
                 if apart(self, from, to) {
-                    self.join::<false>(from, to);
+                    self.join_needed(from, to);
                     joined_any = true;
                 }
             }
@@ -85,13 +87,19 @@ impl Map {
         }
     }
 
+    #[inline(always)]
+    fn join_needed(&mut self, from: usize, to: usize) {
+        let hand = self.dice.handful();
+        self.join::<false>(from, to, hand);
+    }
+
     pub fn dig_spare_corridors(&mut self, until: Until) {
         let count = self.rooms.len();
         if count > 2 {
             for _ in 0..self.dice.below(count as i32) + 4 {
                 let mut hand = self.dice.handful();
-                let (from, to) = (hand.below(count as i32), hand.below(count as i32 - 2));
-                self.join::<true>(from as usize, if to >= from { to + 2 } else { to } as usize);
+                let (from, to) = (hand.index(count), hand.index(count - 2));
+                self.join::<true>(from, if to >= from { to + 2 } else { to }, hand);
                 if self.has_dug(until) {
                     return;
                 }
@@ -100,72 +108,76 @@ impl Map {
     }
 
     /// A corridor that the level does not need is `SPARE`: it may stop short, and may have boulders.
-    fn join<const SPARE: bool>(&mut self, from: usize, to: usize) {
-        if self.doors.count >= MOST_DOORS {
+    #[inline(never)]
+    fn join<const SPARE: bool>(&mut self, from: usize, to: usize, mut hand: Handful) {
+        let Self { rooms, doors, grid, blocked, dice, digging, corridor_boulders, .. } = self;
+        let (Ok([here, there]), true) =
+            (rooms.get_disjoint_mut([from, to]), doors.count < MOST_DOORS)
+        else {
             return;
-        }
-        let (here, there) = (self.rooms[from].floor, self.rooms[to].floor);
-        let side = select_unpredictable(there.right < here.left, Side::West, Side::South);
-        let side = select_unpredictable(there.bottom < here.top, Side::North, side);
-        let side = select_unpredictable(there.left > here.right, Side::East, side);
-        let mut hand = self.dice.handful();
-        let exit = self.walls[from][side as usize].door_site(side, &mut hand);
-        let entry = self.walls[to][side.opposite() as usize].door_site(side.opposite(), &mut hand);
+        };
+        let side = facing(here.floor, there.floor);
+        let exit = doors.site(from, side, &mut hand);
         let start = exit.spot + side.outwards();
-        if SPARE && self.grid.dug.has(start) {
+        if SPARE && grid.dug.has(start) {
             return;
         }
         if !SPARE || exit.is_free {
-            self.corridor_door(from, exit);
+            doors.add((here, grid), exit, Secrecy::CORRIDOR, &mut hand);
         }
-        if !self.corridor(start, entry.spot + -side.outwards(), SPARE) {
+        let entry = doors.site(to, side.opposite(), &mut hand);
+        let mut digger = Digger::new(start, entry.spot + -side.outwards());
+        let dig = |digger: &mut _, grid: &mut SquareGrid, squares, dice: &mut _| {
+            digging.dig(self.rules.corridors, digger, (blocked, &mut grid.dug), squares, dice)
+        };
+        let end = if SPARE {
+            let most = digging.patience.next(dice, 0, LONGEST).unwrap_or(LONGEST);
+            let (mut dug, mut unrolled) = (0, 0);
+            loop {
+                let next = digging.boulders.next(dice, unrolled, most);
+                let end = dig(&mut digger, grid, next.unwrap_or(most) - dug, dice);
+                let (None, Some(next)) = (end, next) else { break end };
+                if !grid.dug.has(digger.spot) && !grid.is_secret(digger.spot) {
+                    grid[digger.spot].marks |= Mark::Boulder;
+                    corridor_boulders.push(digger.spot);
+                }
+                (dug, unrolled) = (next, next + 1);
+            }
+        } else {
+            dig(&mut digger, grid, LONGEST, dice)
+        };
+        if end != Some(DigEnd::Arrived) {
             return;
         }
         if !SPARE || entry.is_free {
-            self.corridor_door(to, entry);
+            doors.add((there, grid), entry, Secrecy::CORRIDOR, &mut hand);
         }
-        let network = self.rooms[from].network.min(self.rooms[to].network);
-        (self.rooms[from].network, self.rooms[to].network) = (network, network);
+        let network = here.network.min(there.network);
+        (here.network, there.network) = (network, network);
     }
+}
 
-    /// Returns whether it got to its goal.
+/// The side of one room by which a corridor leaves for another.
+#[inline(always)]
+fn facing(here: Rect, there: Rect) -> Side {
+    let side = select_unpredictable(there.right < here.left, Side::West, Side::South);
+    let side = select_unpredictable(there.bottom < here.top, Side::North, side);
+    select_unpredictable(there.left > here.right, Side::East, side)
+}
+
+impl Digging {
     #[inline(always)]
-    fn corridor(&mut self, start: Spot, goal: Spot, spare: bool) -> bool {
-        let Some(mut digger) = Digger::new(&self.blocked, start, goal) else { return false };
-        let patience =
-            if spare { self.digging.patience.next(&mut self.dice, 0, LONGEST) } else { None };
-        let (end, mut dug, mut unrolled) = (patience.unwrap_or(LONGEST), 0, 0);
-        loop {
-            let next =
-                self.digging.surprise[usize::from(spare)].next(&mut self.dice, unrolled, end);
-            let ending = self.dig_on(&mut digger, next.unwrap_or(end) - dug);
-            let (None, Some(next)) = (ending, next) else { return ending == Some(DigEnd::Arrived) };
-            self.surprise(digger.spot, spare);
-            (dug, unrolled) = (next, next + 1);
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn dig_on(&mut self, digger: &mut Digger, squares: u32) -> Option<DigEnd> {
-        let (blocked, dug) = (&self.blocked, &mut self.grid.dug);
-        match self.rules.corridors {
-            Corridors::Direct => digger.dig(blocked, dug, squares),
-            Corridors::Wandering => digger.wander(blocked, dug, squares, &mut self.dice),
-        }
-    }
-
-    /// Makes a square secret or puts a boulder on it, unless it has been dug before.
-    #[cold]
-    fn surprise(&mut self, spot: Spot, spare: bool) {
-        if self.grid.dug.has(spot) {
-            return;
-        }
-        match spare && self.dice.happens(Odds::new(BOULDER / (SECRET + BOULDER))) {
-            true => {
-                self.grid[spot].marks |= Mark::Boulder;
-                self.corridor_boulders.push(spot);
-            }
-            false => self.grid[spot].terrain = Terrain::SecretCorridor,
+    pub(super) fn dig(
+        &self,
+        gait: Corridors,
+        digger: &mut Digger,
+        rock: Rock,
+        squares: u32,
+        dice: &mut Dice,
+    ) -> Option<DigEnd> {
+        match gait {
+            Corridors::Direct => digger.dig(&Direct, rock, squares, dice),
+            Corridors::Wandering => digger.dig(&self.wandering, rock, squares, dice),
         }
     }
 }

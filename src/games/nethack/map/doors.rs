@@ -1,9 +1,8 @@
 //! Doors in rooms' walls (`finddpos`, `dosdoor`).
 
-use super::Map;
 use super::geometry::Stride;
 use super::terrain::Terrain;
-use super::{Rect, Spot};
+use super::{MOST_ROOMS, Rect, Room, Spot, SquareGrid};
 use crate::games::layers::words;
 use crate::games::nethack::data::MainDoor;
 use crate::random::Handful;
@@ -18,34 +17,19 @@ pub const LONGEST_WALL: i32 = u64::BITS as i32;
 pub struct Secrecy(i32, i32);
 
 impl Secrecy {
-    const CORRIDOR: Self = Self(1, 8);
+    pub const CORRIDOR: Self = Self(1, 8);
     pub const NICHE: Self = Self(4, 5);
     pub const ALWAYS: Self = Self(1, 1);
 }
 
 pub struct Doors {
     pub count: u32,
-    /// A bit for each room that has more than one.
-    pub(super) thoroughfares: u16,
+    /// The walls of each room, once corridors are to be dug.
+    walls: [[Wall; 4]; MOST_ROOMS.next_power_of_two()],
     closed: [Spot; 1 << u8::BITS],
     closed_count: u8,
-}
-
-impl Default for Doors {
-    fn default() -> Self {
-        Self { count: 0, thoroughfares: 0, closed: [Spot::default(); _], closed_count: 0 }
-    }
-}
-
-impl Doors {
-    pub(super) fn clear(&mut self) {
-        (self.count, self.thoroughfares, self.closed_count) = (0, 0, 0);
-    }
-
-    /// Those that were made closed or locked, but not secret.
-    pub fn closed(&self) -> &[Spot] {
-        &self.closed[..self.closed_count.into()]
-    }
+    /// A room's main door is its newest, among so many after its first.
+    main_among: u8,
 }
 
 words! {
@@ -61,100 +45,111 @@ impl Side {
         STEPS[self as usize]
     }
 
+    /// From one of its squares to the next.
+    #[inline(always)]
+    fn lengthways(self) -> Stride {
+        select_unpredictable(self <= Self::South, Stride::new(1, 0), Stride::new(0, 1))
+    }
+
     #[inline(always)]
     pub fn opposite(self) -> Self {
-        const OPPOSITES: &[Side; 4] = &[Side::South, Side::North, Side::East, Side::West];
-        OPPOSITES[self as usize]
+        match self {
+            Self::North => Self::South,
+            Self::South => Self::North,
+            Self::West => Self::East,
+            Self::East => Self::West,
+        }
     }
 }
 
 /// One side of a room, without its corners.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wall {
+struct Wall {
     first: Spot,
-    length: i32,
+    length: u32,
     /// A bit for each square that has a door.
     doors: u64,
-    /// A bit for each square that has no door, and none next to it.
-    free: u64,
-}
-
-impl Wall {
-    /// In the order of [`Side`].
-    #[inline]
-    pub fn around(floor: Rect) -> [Self; 4] {
-        let wall = |x, y, length: i32| Self {
-            first: Spot::at(x, y),
-            length,
-            doors: 0,
-            free: u64::MAX >> (LONGEST_WALL - length),
-        };
-        let Rect { left, top, right, bottom } = floor;
-        let (width, height) = (floor.width(), floor.height());
-        [
-            wall(left, top - 1, width),
-            wall(left, bottom + 1, width),
-            wall(left - 1, top, height),
-            wall(right + 1, top, height),
-        ]
-    }
 }
 
 /// A square of a room's wall.
 #[derive(Clone, Copy)]
 pub struct DoorSite {
-    side: Side,
-    /// Its place in the wall, as one bit.
-    bit: u64,
+    /// Its wall, among all the level's, and its place in that.
+    wall: usize,
+    along: u32,
     pub spot: Spot,
     /// Whether it has no door, and none next to it.
     pub is_free: bool,
 }
 
 impl Wall {
-    /// A random square of a wall, or else the first that can take a door, or else its first door.
+    /// In the order of [`Side`].
     #[inline(always)]
-    pub fn door_site(&self, side: Side, hand: &mut Handful) -> DoorSite {
-        let Wall { first, length, doors, free } = *self;
-        let random = free & 1 << hand.below(length);
-        let fallback = select_unpredictable(free != 0, free, doors);
-        let along = select_unpredictable(random != 0, random, fallback).trailing_zeros() as i32;
-        let spot = select_unpredictable(
-            side.outwards().is_vertical(),
-            first.step(along, 0),
-            first.step(0, along),
-        );
-        DoorSite { side, bit: 1 << along, spot, is_free: free != 0 }
+    fn around(floor: Rect) -> [Self; 4] {
+        let corner = Spot::at(floor.left, floor.top);
+        let wall =
+            |dx, dy, length| Self { first: corner.step(dx, dy), length: length as u32, doors: 0 };
+        let (width, height) = (floor.width(), floor.height());
+        [wall(0, -1, width), wall(0, height, width), wall(-1, 0, height), wall(width, 0, height)]
     }
 }
 
-impl Map {
-    /// A door that replaces another is never secret.
-    #[inline(always)]
-    pub(super) fn door(&mut self, room: usize, site: DoorSite, secrecy: Secrecy) {
-        let mut hand = self.dice.handful();
-        let secret = hand.chance(secrecy.0, secrecy.1) & site.is_free;
-        // One doorway in three has a door, and one such door in five stands open.
-        let closed = !secret & hand.one_in(3) & !hand.one_in(5);
-        let doors = [Terrain::Doorway, Terrain::ClosedDoor, Terrain::SecretDoor];
-        self.grid[site.spot].terrain = doors[2 * usize::from(secret) + usize::from(closed)];
-        self.doors.closed[usize::from(self.doors.closed_count)] = site.spot;
-        self.doors.closed_count = self.doors.closed_count.wrapping_add(closed.into());
-        self.doors.thoroughfares |= u16::from(self.rooms[room].doors > 0) << room;
-        let (wall, room) = (&mut self.walls[room][site.side as usize], &mut self.rooms[room]);
-        let is_main = match self.rules.main_door {
-            MainDoor::Oldest => room.doors == 0,
-            MainDoor::Newest => true,
+impl Doors {
+    pub(super) fn new(main_door: MainDoor) -> Self {
+        let main_among = match main_door {
+            MainDoor::Oldest => 0,
+            MainDoor::Newest => u8::MAX,
         };
-        room.main_door = select_unpredictable(is_main, site.spot, room.main_door);
-        wall.doors |= site.bit;
-        wall.free &= !(site.bit | site.bit << 1 | site.bit >> 1);
-        room.doors += 1;
-        self.doors.count += 1;
+        let (walls, closed) = (Default::default(), [Spot::default(); _]);
+        Self { count: 0, walls, closed, closed_count: 0, main_among }
+    }
+
+    pub(super) fn clear(&mut self) {
+        (self.count, self.closed_count) = (0, 0);
+    }
+
+    /// Those that were made closed or locked, but not secret.
+    pub fn closed(&self) -> &[Spot] {
+        &self.closed[..self.closed_count.into()]
     }
 
     #[inline(always)]
-    pub(super) fn corridor_door(&mut self, room: usize, site: DoorSite) {
-        self.door(room, site, Secrecy::CORRIDOR);
+    pub(super) fn set_walls(&mut self, room: usize, floor: Rect) {
+        self.walls[room % self.walls.len()] = Wall::around(floor);
+    }
+
+    /// A random square of a wall, or else the first that can take a door, or else its first door.
+    #[inline(always)]
+    pub(super) fn site(&self, room: usize, side: Side, hand: &mut Handful) -> DoorSite {
+        let wall = room % self.walls.len() * 4 + side as usize;
+        let Wall { first, length, doors } = self.walls.as_flattened()[wall];
+        let (random, taken) = (hand.index(length as usize) as u32, doors | doors << 1 | doors >> 1);
+        let is_free = taken.trailing_ones() < length;
+        let fallback = select_unpredictable(is_free, !taken, doors).trailing_zeros();
+        let along = select_unpredictable(taken.wrapping_shr(random) & 1 == 0, random, fallback);
+        DoorSite { wall, along, spot: first + side.lengthways() * along as i32, is_free }
+    }
+
+    /// A door that replaces another is never secret.
+    #[inline(always)]
+    pub(super) fn add(
+        &mut self,
+        (room, grid): (&mut Room, &mut SquareGrid),
+        site: DoorSite,
+        secrecy: Secrecy,
+        hand: &mut Handful,
+    ) {
+        let is_secret = hand.chance(secrecy.0, secrecy.1) & site.is_free;
+        // One doorway in three has a door, and one such door in five stands open.
+        let is_closed = hand.chance(4, 3 * 5);
+        let plain = select_unpredictable(is_closed, Terrain::ClosedDoor, Terrain::Doorway);
+        grid[site.spot].terrain = select_unpredictable(is_secret, Terrain::SecretDoor, plain);
+        self.closed[usize::from(self.closed_count)] = site.spot;
+        self.closed_count = self.closed_count.wrapping_add((is_closed & !is_secret).into());
+        self.count += 1;
+        self.walls.as_flattened_mut()[site.wall].doors |= 1u64.wrapping_shl(site.along);
+        let is_main = room.doors <= self.main_among;
+        room.main_door = select_unpredictable(is_main, site.spot, room.main_door);
+        room.doors += 1;
     }
 }

@@ -1,6 +1,8 @@
 //! The rectangles in which a room could still go.
 
 use super::{COLUMNS, ROWS, Rect};
+use wide::bytemuck::cast;
+use wide::{u8x16, u32x4};
 
 /// The game keeps 50; the rest pad the list to whole groups.
 const SLOTS: usize = 56;
@@ -9,6 +11,11 @@ const WHOLE: Rect = Rect::sized(0, 0, COLUMNS, ROWS);
 const GROUP: usize = 8;
 /// The gap that a room keeps from its neighbours, across and down.
 pub const GAP: (i32, i32) = (4, 3);
+
+/// A floor's width and height.
+#[derive(Clone, Copy)]
+#[repr(C, align(2))]
+pub struct Size(pub u8, pub u8);
 
 /// A rectangle's four distances from the edges of a 128 by 128 grid, a byte each, so that one
 /// subtraction compares them all.
@@ -36,11 +43,6 @@ impl Insets {
     #[inline(always)]
     fn at_least(bytes: u32, least: u32) -> u32 {
         ((bytes | Self::TOPS) - least) & Self::TOPS
-    }
-
-    #[inline(always)]
-    fn holds(self, inner: Self) -> bool {
-        Self::at_least(inner.0, self.0) == Self::TOPS
     }
 
     #[inline(always)]
@@ -92,37 +94,42 @@ impl FreeSpace {
 
     /// Whether a rectangle has space for a floor of this size, with its walls and gaps.
     #[inline(always)]
-    pub fn fits(&self, index: usize, (width, height): (i32, i32), gap: (i32, i32)) -> bool {
+    pub fn fits(&self, index: usize, Size(width, height): Size, gap: (i32, i32)) -> bool {
         let (rect, pair) =
             (self.rects[index], |across: i32, down: i32| (across | down << 8) as u32);
         let at_edge = Insets::at_least(Insets::of(WHOLE).0, rect.0);
         let inland = (!(at_edge | at_edge >> 16) & 0x8080) / 0x80 * 0xff;
         let margins = pair(gap.0 + 1, gap.1 + 1) + (pair(gap.0 - 1, gap.1 - 1) & inland);
-        let used = ((rect.0 + (rect.0 >> 16)) & 0xffff) + pair(width + 3, height + 3) + margins;
+        let used = ((rect.0 + (rect.0 >> 16)) & 0xffff)
+            + u32::from(u16::from_le_bytes([width, height]))
+            + pair(3, 3)
+            + margins;
         // The insets and the room together must be within the grid's 128 squares, each way.
         (used - 0x0101) & 0x8080 == 0
     }
 
-    /// A bit for each of the first `count` slots that passes. Whole groups are tested, because a
-    /// loop whose length varies costs more than the tests do.
+    /// A bit for each of the first `count` slots that holds `inner`, by having no greater inset.
+    /// Whole groups are tested, because a loop whose length varies costs more than the tests do.
     #[inline(always)]
-    fn passing(&self, count: usize, test: impl Fn(Insets) -> bool) -> u64 {
-        let (groups, mut all, mut first) = (self.rects.as_chunks::<GROUP>().0, 0, 0);
-        loop {
-            let mut bits = 0;
-            for (at, &rect) in groups[first / GROUP].iter().enumerate() {
-                bits |= u32::from(test(rect)).wrapping_neg() & 1 << at;
-            }
-            all |= u64::from(bits) << first;
-            first += GROUP;
-            if first >= count {
-                return all & ((1 << count) - 1);
+    fn holding(&self, count: usize, inner: Insets) -> u64 {
+        let inner: u8x16 = cast(u32x4::splat(inner.0));
+        let four = |&[a, b, c, d]: &[Insets; 4]| {
+            let excess = cast::<_, u8x16>([a.0, b.0, c.0, d.0]).saturating_sub(inner);
+            u64::from(cast::<_, u32x4>(excess).simd_eq(u32x4::splat(0)).to_bitmask())
+        };
+        let groups = self.rects.as_chunks().0.as_chunks().0;
+        let eight = |[first, second]: &[_; 2]| four(first) | four(second) << 4;
+        let mut all = eight(&groups[0]);
+        if count > GROUP {
+            for (group, first) in groups.iter().zip((0..count).step_by(GROUP)).skip(1) {
+                all |= eight(group) << first;
             }
         }
+        all & ((1 << count) - 1)
     }
 
     pub fn around(&self, inner: Rect) -> Option<usize> {
-        let holding = self.passing(self.count, |rect| rect.holds(Insets::of(inner)));
+        let holding = self.holding(self.count, Insets::of(inner));
         (holding != 0).then_some(holding.trailing_zeros() as usize)
     }
 
@@ -142,7 +149,7 @@ impl FreeSpace {
         }
         // The list changes underfoot, so a rectangle can be met twice, as it is in the game.
         let (mut untried, probe) = (self.count, taken.inside_out());
-        while let Some(last) = self.passing(untried, |other| other.holds(probe)).checked_ilog2() {
+        while let Some(last) = self.holding(untried, probe).checked_ilog2() {
             untried = last as usize;
             self.split(untried, self.rects[untried].overlap(taken));
         }
@@ -157,7 +164,7 @@ impl FreeSpace {
         for (at, (side, is_new)) in sides.iter_mut().enumerate() {
             let edge = 0xff00_0000 >> (8 * at);
             *side = Insets(rect.0 & !edge | new_edges & edge);
-            *is_new = (worth & edge != 0) & (self.passing(self.count, |it| it.holds(*side)) == 0);
+            *is_new = (worth & edge != 0) & (self.holding(self.count, *side) == 0);
         }
         for (side, is_new) in sides {
             let is_added = is_new & (self.count < MOST);

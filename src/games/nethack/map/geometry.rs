@@ -1,7 +1,7 @@
 //! Squares, steps and rectangles.
 
 use crate::random::Dice;
-use std::ops::{Add, Neg};
+use std::ops::{Add, Mul, Neg};
 
 pub const COLUMNS: i32 = 80;
 pub const ROWS: i32 = 21;
@@ -52,8 +52,8 @@ impl Spot {
     }
 }
 
-/// A move to the next square in a row or a column.
-#[derive(Clone, Copy)]
+/// A move along a row or a column, mostly to the next square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stride(i32);
 
 impl Stride {
@@ -73,10 +73,16 @@ impl Stride {
         self.0 >> 31 | 1
     }
 
-    /// To the east or south.
+    /// West if `far` is negative, and else east.
     #[inline(always)]
-    pub fn forwards(self) -> Self {
-        Self(self.0.abs())
+    pub fn along_row(far: i32) -> Self {
+        Self::new(far >> 31 | 1, 0)
+    }
+
+    /// North if `far` is negative, and else south.
+    #[inline(always)]
+    pub fn along_column(far: i32) -> Self {
+        Self::new(0, far >> 31 | 1)
     }
 }
 
@@ -86,6 +92,15 @@ impl Neg for Stride {
     #[inline(always)]
     fn neg(self) -> Self {
         Self(-self.0)
+    }
+}
+
+impl Mul<i32> for Stride {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, times: i32) -> Self {
+        Self(self.0 * times)
     }
 }
 
@@ -177,11 +192,5 @@ impl Rect {
     pub fn random_spot(self, dice: &mut Dice) -> Spot {
         let mut hand = dice.handful();
         Spot::at(hand.between(self.left, self.right), hand.between(self.top, self.bottom))
-    }
-
-    /// Its rows, as bits.
-    #[inline(always)]
-    pub fn rows(self) -> u32 {
-        (2 << self.bottom) - (1 << self.top)
     }
 }

@@ -3,11 +3,13 @@
 //! To the right of the game's 80 columns, special levels lay out the areas that are described by
 //! their facts and have no map of their own.
 
-use super::columns::Columns;
 use super::geometry::STRIDE;
+use super::square_set::SquareSet;
 use super::terrain::{DOORS, FURNITURE};
 use super::{ALL_COLUMNS, COLUMNS, ROWS, Rect, Spot, Terrain, WATER};
+use crate::random::Dice;
 use enumset::{EnumSet, EnumSetType};
+use std::hint::select_unpredictable;
 use std::ops::{Index, IndexMut};
 
 const SQUARES: usize = (ALL_COLUMNS * STRIDE) as usize;
@@ -58,12 +60,14 @@ impl From<Terrain> for Square {
 pub struct SquareGrid {
     squares: [Square; SQUARES],
     /// The squares that are not solid stone. Corridors are recorded here alone.
-    pub dug: Columns,
+    pub dug: SquareSet,
+    /// Settles which squares of those corridors are secret.
+    pub(super) secrets: u64,
 }
 
 impl Default for SquareGrid {
     fn default() -> Self {
-        Self { squares: [Square::default(); _], dug: Columns::default() }
+        Self { squares: [Square::default(); _], dug: SquareSet::default(), secrets: 0 }
     }
 }
 
@@ -75,7 +79,7 @@ impl SquareGrid {
 
     pub fn clear(&mut self) {
         self.clear_squares();
-        self.dug.fill(0);
+        self.dug.clear();
     }
 
     pub fn described(&self, end_column: i32) -> &[Square] {
@@ -95,39 +99,45 @@ impl SquareGrid {
     }
 
     /// Draws a room's floor and its walls, on stone.
-    #[inline]
+    #[inline(always)]
     pub fn draw_room(&mut self, floor: Rect) {
-        let (walls, last) = (floor.grown(1), floor.height() as usize + 1);
-        if !(3..8).contains(&last) {
-            self.fill(walls, Terrain::Wall);
-            self.fill(Rect { top: walls.top, bottom: walls.bottom, ..floor }, Terrain::EndWall);
-            self.fill(Rect { left: walls.left, right: walls.right, ..floor }, Terrain::SideWall);
-            return self.fill(floor, Terrain::Floor);
+        // Four patches across and two down, which may overlap, cover a random room with no loop.
+        const PATCH: usize = 4;
+        let walls = floor.grown(1);
+        let (across, down) = (walls.width() as usize, walls.height() as usize);
+        if !(PATCH..=4 * PATCH).contains(&across) || !(PATCH..=2 * PATCH).contains(&down) {
+            return self.draw_any_room(floor);
         }
-        // Two runs of four squares, which may overlap, cover a random room's column with no loop.
-        let (top, low) = (walls.top as usize % ROWS as usize, (last - 3) % 8);
+        let (top, low) = ((walls.top as usize).min(ROWS as usize), down - PATCH);
         let runs = |inside: Terrain, ends: Terrain| {
             let (inside, ends) = (Square::from(inside), Square::from(ends));
-            let head_end = if low == 0 { ends } else { inside };
-            [(top + low, [inside, inside, inside, ends]), (top, [ends, inside, inside, head_end])]
+            let heads = [[ends, inside, inside, inside], [ends, inside, inside, ends]];
+            let head = select_unpredictable(low == 0, heads[1], heads[0]);
+            [(top + low, [inside, inside, inside, ends]), (top, head)]
         };
         #[inline(always)]
-        fn draw(column: &mut [Square; STRIDE as usize], runs: [(usize, [Square; 4]); 2]) {
+        fn draw(column: &mut [Square; STRIDE as usize], runs: [(usize, [Square; PATCH]); 2]) {
             let whole = "a column is longer than the map";
             *column[runs[0].0..].first_chunk_mut().expect(whole) = runs[0].1;
             *column[runs[1].0..].first_chunk_mut().expect(whole) = runs[1].1;
         }
-        let columns =
-            &mut self.squares.as_chunks_mut().0[walls.left as usize..=walls.right as usize];
-        if let [west, middle @ .., east] = columns {
-            let (side, inner) =
-                (runs(Terrain::SideWall, Terrain::Wall), runs(Terrain::Floor, Terrain::EndWall));
-            for column in middle {
-                draw(column, inner);
+        let columns = &mut self.squares.as_chunks_mut().0[walls.left as usize..][..across];
+        for first in [0, PATCH, 2 * PATCH, 3 * PATCH] {
+            for column in &mut columns[first.min(across - PATCH)..][..PATCH] {
+                draw(column, runs(Terrain::Floor, Terrain::EndWall));
             }
-            draw(west, side);
-            draw(east, side);
         }
+        for side in [0, across - 1] {
+            draw(&mut columns[side], runs(Terrain::SideWall, Terrain::Wall));
+        }
+    }
+
+    fn draw_any_room(&mut self, floor: Rect) {
+        let walls = floor.grown(1);
+        self.fill(walls, Terrain::Wall);
+        self.fill(Rect { top: walls.top, bottom: walls.bottom, ..floor }, Terrain::EndWall);
+        self.fill(Rect { left: walls.left, right: walls.right, ..floor }, Terrain::SideWall);
+        self.fill(floor, Terrain::Floor);
     }
 
     #[inline(always)]
@@ -139,12 +149,25 @@ impl SquareGrid {
     /// A square's terrain, with corridors.
     #[inline(always)]
     pub fn ground(&self, spot: Spot) -> Terrain {
-        let terrain = self[spot].terrain;
-        std::hint::select_unpredictable(
-            (terrain == Terrain::Stone) & self.dug.has(spot),
-            Terrain::Corridor,
-            terrain,
-        )
+        match self[spot].terrain {
+            Terrain::Stone => self.in_stone(spot),
+            terrain => terrain,
+        }
+    }
+
+    fn in_stone(&self, spot: Spot) -> Terrain {
+        match !spot.is_described() && self.dug.has(spot) {
+            true if self.is_secret(spot) => Terrain::SecretCorridor,
+            true => Terrain::Corridor,
+            false => Terrain::Stone,
+        }
+    }
+
+    /// One square of a corridor in 100 is (`dig_corridor`). Few are ever looked at, so each has a
+    /// roll of its own, which is made only then.
+    #[inline(always)]
+    pub(super) fn is_secret(&self, spot: Spot) -> bool {
+        Dice::branch(self.secrets, spot.index() as u64).one_in(100)
     }
 
     /// Whether a door is in line with this square (`bydoor`).

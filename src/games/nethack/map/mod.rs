@@ -3,8 +3,8 @@
 //! Nothing here knows what a room holds. A [`Map`] rolls with dice of its own, so what is on a level
 //! does not depend on whether its map was drawn.
 
+mod bearing;
 mod cave;
-mod columns;
 mod corridors;
 mod crowding;
 mod digger;
@@ -20,6 +20,7 @@ mod rock;
 mod rogue_level;
 mod rooms;
 mod sketch;
+mod square_set;
 mod terrain;
 mod traps;
 
@@ -40,9 +41,9 @@ pub use traps::Trap;
 
 use super::data::MapRules;
 use crate::random::Dice;
-use columns::Columns;
 use corridors::Digging;
-use doors::{Doors, Wall};
+use doors::Doors;
+use square_set::SquareSet;
 
 pub struct Map {
     pub dice: Dice,
@@ -57,11 +58,9 @@ pub struct Map {
     fixtures: Vec<Spot>,
     /// Where digging a corridor has left a boulder.
     pub corridor_boulders: Vec<Spot>,
-    /// The walls of each room, once the rooms are sorted.
-    walls: [[Wall; 4]; MOST_ROOMS],
     /// The rooms, which corridors must go round.
-    blocked: Columns,
-    digging: Digging,
+    blocked: SquareSet,
+    digging: &'static Digging,
     /// Squares in hand while a cave or maze is made.
     trail: Vec<Spot>,
     /// Where monsters and objects are, if the map is to be shown.
@@ -77,13 +76,12 @@ impl Map {
             grid: SquareGrid::default(),
             rooms: Vec::with_capacity(128),
             stair_rooms: [0; 2],
-            doors: Doors::default(),
+            doors: Doors::new(rules.main_door),
             traps: Vec::with_capacity(512),
             fixtures: Vec::with_capacity(2048),
             corridor_boulders: Vec::with_capacity(128),
-            walls: Default::default(),
-            blocked: Columns::default(),
-            digging: Digging::new(),
+            blocked: SquareSet::default(),
+            digging: &corridors::DIGGING,
             trail: Vec::with_capacity(2048),
             glyphs: None,
         })

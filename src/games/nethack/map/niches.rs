@@ -19,7 +19,9 @@ impl Map {
         let is_hidden = door == NicheDoor::Hidden;
         self.grid.dig(spot, if is_hidden { Terrain::SecretCorridor } else { Terrain::Corridor });
         if door != NicheDoor::None {
-            self.door(room, site, if is_hidden { Secrecy::ALWAYS } else { Secrecy::NICHE });
+            let secrecy = if is_hidden { Secrecy::ALWAYS } else { Secrecy::NICHE };
+            let walled = (&mut self.rooms[room], &mut self.grid);
+            self.doors.add(walled, site, secrecy, &mut self.dice.handful());
         }
         Some(spot)
     }
@@ -27,16 +29,15 @@ impl Map {
     /// A room, a square of its wall and the stone behind that.
     fn niche_site(&mut self) -> Option<(usize, DoorSite, Spot)> {
         let mut hand = self.dice.handful();
-        let index = hand.below(self.rooms.len() as i32) as usize;
+        let index = hand.index(self.rooms.len());
         let room = &self.rooms[index];
         // A room with one door is mostly left alone, since it could become a shop.
-        if !room.is_ordinary() || (room.doors == 1) & hand.chance(4, 5) {
-            return None;
-        }
+        let is_spared = !room.is_ordinary() | (room.doors == 1) & hand.chance(4, 5);
         let side = [Side::North, Side::South][hand.below(2) as usize];
-        let door = self.walls[index][side as usize].door_site(side, &mut hand);
+        let door = self.doors.site(index, side, &mut hand);
         let (spot, inside) = (door.spot + side.outwards(), door.spot + -side.outwards());
-        let is_free = spot.y() < ROWS && !self.grid.dug.has(spot);
-        (is_free && !self.grid[inside].terrain.is(FURNITURE)).then_some((index, door, spot))
+        let is_free = (spot.y() < ROWS) & !self.grid.dug.has(spot);
+        (!is_spared & is_free & !self.grid[inside].terrain.is(FURNITURE))
+            .then_some((index, door, spot))
     }
 }

@@ -1,7 +1,7 @@
 //! The Rogue level: rooms on a three by three grid (`makeroguerooms`).
 
 use super::Map;
-use super::doors::{Side, Wall};
+use super::doors::{Secrecy, Side};
 use super::terrain::Terrain;
 use super::{Rect, Spot};
 
@@ -31,17 +31,14 @@ impl Map {
     }
 
     pub fn place_rogue_rooms(&mut self) -> Cells {
-        self.grid.dug.fill(0);
+        self.grid.dug.clear();
         let mut cells = [Cell::default(); _];
         cells.iter_mut().enumerate().for_each(|(index, cell)| *cell = self.rogue_cell(index));
         Cells(cells)
     }
 
     fn join_cells(&mut self, cells: &mut [Cell]) {
-        self.rooms
-            .iter()
-            .zip(&mut self.walls)
-            .for_each(|(room, walls)| *walls = Wall::around(room.floor));
+        self.number_rooms();
         let start = self.dice.below(cells.len() as i32) as usize;
         self.wander(cells, start);
         for (index, cell) in cells.iter().enumerate() {
@@ -122,8 +119,9 @@ impl Map {
     /// Where a corridor leaves a cell: outside a new doorway, if it has a room.
     fn rogue_exit(&mut self, cell: &Cell, side: Side) -> Spot {
         let Some(room) = cell.room else { return Spot::at(cell.floor.left, cell.floor.top) };
-        let site = self.walls[room][side as usize].door_site(side, &mut self.dice.handful());
-        self.corridor_door(room, site);
+        let mut hand = self.dice.handful();
+        let site = self.doors.site(room, side, &mut hand);
+        self.doors.add((&mut self.rooms[room], &mut self.grid), site, Secrecy::CORRIDOR, &mut hand);
         let door = site.spot;
         if self.grid[door].terrain == Terrain::ClosedDoor {
             self.grid[door].terrain = Terrain::Doorway;

@@ -1,10 +1,10 @@
 //! Where rooms go (`makerooms`, `create_room`).
 
 use super::Map;
-use super::doors::Wall;
-use super::free_space::{FreeSpace, GAP};
+use super::free_space::{FreeSpace, GAP, Size};
 use super::{COLUMNS, ROWS, Rect, Spot};
 use crate::model::RoomId;
+use crate::random::{Dice, Handful};
 use std::hint::select_unpredictable;
 
 /// The game allows 40, but its map has no space for so many. See `docs/nethack.md`.
@@ -19,7 +19,24 @@ const PATIENCE: u32 = 8;
 /// The part of the map that a random room's floor must keep to.
 const BOUNDS: Rect = Rect { left: 3, top: 2, right: COLUMNS - 3, bottom: ROWS - 3 };
 
+/// Both dice of a room's size at once: 8 or 12 widths, each with 4 heights.
+const SIZE_ROLLS: usize = 24 * 4;
+/// The floor for each roll, in a narrow free rectangle and in a wide one.
+const SIZES: &[[Size; SIZE_ROLLS]; 2] = &[sizes(8), sizes(12)];
+
+const fn sizes(widths: u8) -> [Size; SIZE_ROLLS] {
+    let (mut all, mut roll) = ([Size(0, 0); _], 0);
+    while roll < SIZE_ROLLS as u8 {
+        let (across, down) = (2 + roll / 4 % widths, 2 + roll % 4);
+        // No more than 50 squares, counted without one row and one column.
+        let down = if across * down > 50 { 50 / across } else { down };
+        (all[roll as usize], roll) = (Size(across + 1, down + 1), roll + 1);
+    }
+    all
+}
+
 #[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
 pub struct Room {
     pub floor: Rect,
     /// `None` for an ordinary room.
@@ -76,6 +93,39 @@ impl Purpose {
         let across = margin((space.left > 0) & (space.right < COLUMNS - 1), self.gap().0);
         (across, margin((space.top > 0) & (space.bottom < ROWS - 1), self.gap().1))
     }
+
+    /// Tries free rectangles and sizes until one fits the other. Returns the rest of that draw too.
+    #[inline(always)]
+    fn fitting_try(
+        self,
+        space: &FreeSpace,
+        tries: &mut u32,
+        dice: &mut Dice,
+    ) -> Option<(usize, Size, Handful)> {
+        let smallest = if self == Self::Vault { Size(2, 2) } else { SIZES[0][0] };
+        let mut limit = if *tries < PATIENCE { PATIENCE } else { TRIES };
+        loop {
+            while *tries < limit && space.count() > 0 {
+                *tries += 1;
+                let mut hand = dice.handful();
+                let index = hand.index(space.count());
+                let size = match self {
+                    Self::Vault => smallest,
+                    Self::Room => {
+                        SIZES[usize::from(space.get(index).width() > 29)][hand.index(SIZE_ROLLS)]
+                    }
+                };
+                if space.fits(index, size, self.gap()) {
+                    return Some((index, size, hand));
+                }
+            }
+            if limit == TRIES || (0..space.count()).all(|at| !space.fits(at, smallest, self.gap()))
+            {
+                return None;
+            }
+            limit = TRIES;
+        }
+    }
 }
 
 impl Map {
@@ -83,7 +133,7 @@ impl Map {
     /// a vault.
     #[inline(never)]
     pub fn place_rooms(&mut self, space: &mut FreeSpace, enough: usize) -> Option<Rect> {
-        self.grid.dug.fill(0);
+        self.grid.dug.clear();
         let (mut vault, mut tried_vault) = (None, false);
         while self.rooms.len() < enough && space.count() > 0 {
             if self.rooms.len() >= 6 && !tried_vault && self.dice.one_in(2) {
@@ -129,44 +179,25 @@ impl Map {
             let ((floor, kind), key) = (unsorted[index], keys[index]);
             let network = keys.iter().map(|&other| u16::from(other < key)).sum::<u16>() as u8;
             self.rooms[usize::from(network)] = Room { network, ..Room::new(floor, kind) };
-            self.walls[usize::from(network)] = Wall::around(floor);
+            self.doors.set_walls(network.into(), floor);
         }
     }
 
     /// In place of sorting them: corridors then join them in the order in which they were placed.
     pub fn number_rooms(&mut self) {
-        for ((room, walls), network) in self.rooms.iter_mut().zip(&mut self.walls).zip(0..) {
-            (room.network, *walls) = (network, Wall::around(room.floor));
+        for (room, network) in self.rooms.iter_mut().zip(0..) {
+            room.network = network;
+            self.doors.set_walls(network.into(), room.floor);
         }
     }
 
     #[inline(always)]
     pub fn random_site(&mut self, space: &mut FreeSpace, purpose: Purpose) -> Option<Rect> {
-        let smallest = if purpose == Purpose::Vault { (2, 2) } else { (3, 3) };
-        for tries in 0..TRIES {
-            let is_hopeless =
-                || (0..space.count()).all(|at| !space.fits(at, smallest, purpose.gap()));
-            if (space.count() == 0 || tries == PATIENCE) && is_hopeless() {
-                break;
-            }
-            let mut hand = self.dice.handful();
-            let index = hand.below(space.count() as i32) as usize;
-            let rect = space.get(index);
-            let (width, mut height) = match purpose {
-                Purpose::Vault => smallest,
-                Purpose::Room => {
-                    let (across, down) = (
-                        hand.between(2, select_unpredictable(rect.width() > 29, 13, 9)),
-                        hand.between(2, 5),
-                    );
-                    // No more than 50 squares, counted without one row and one column.
-                    let most = 5 - i32::from(across > 10) - i32::from(across > 12);
-                    (across + 1, select_unpredictable(down > most, most, down) + 1)
-                }
-            };
-            if !space.fits(index, (width, height), purpose.gap()) {
-                continue;
-            }
+        let mut tries = 0;
+        loop {
+            let (index, Size(width, height), mut hand) =
+                self.dice.in_registers(|dice| purpose.fitting_try(space, &mut tries, dice))?;
+            let (rect, width, mut height) = (space.get(index), i32::from(width), i32::from(height));
             let (gap, margins) = (purpose.gap(), purpose.margins(rect));
             let (from, inset) =
                 select_unpredictable(rect.left > 0, (rect.left, gap.0), (BOUNDS.left, 0));
@@ -185,7 +216,6 @@ impl Map {
                 return Some(floor);
             }
         }
-        None
     }
 
     /// Shrinks a floor away from whatever is already dug near it, or gives up (`check_room`).

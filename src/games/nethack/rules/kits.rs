@@ -153,10 +153,8 @@ impl Maker<'_> {
         match roll {
             GoldRoll::Once(roll) => roll.roll(dice),
             GoldRoll::More(roll) => bearer.gold + roll.roll(dice),
-            GoldRoll::ForEachLevel(roll) => (0..bearer.level).map(|_| roll.roll(dice)).sum(),
-            GoldRoll::ForEachDepth(roll) => {
-                (0..self.rules.level.difficulty).map(|_| roll.roll(dice)).sum()
-            }
+            GoldRoll::ForEachLevel(roll) => roll.sum(bearer.level, dice),
+            GoldRoll::ForEachDepth(roll) => roll.sum(self.rules.level.difficulty, dice),
             GoldRoll::Purse(Purse::Till) => 1000 + 30 * dice.die(100),
             GoldRoll::Purse(Purse::MarketTill) => {
                 let till = self.purse(GoldRoll::Purse(Purse::Till), bearer);

@@ -190,7 +190,9 @@ impl Maker<'_> {
             return None;
         }
         let known = self.species_of(&spec.who);
-        let known = known.filter(|&id| !all[id].has(spec.thinned) || self.dice.one_in(3));
+        let known = known.filter(|&id| {
+            spec.thinned.is_empty() || !all[id].has(spec.thinned) || self.dice.one_in(3)
+        });
         if spec.if_taken != IfTaken::Lost {
             let wanders = known.filter(|_| spec.seek == Seek::Any);
             if let Some(habitat) = wanders.and_then(|id| self.rules.habitat(&all[id])) {
@@ -287,11 +289,9 @@ impl Maker<'_> {
         ground: &mut impl Ground,
     ) {
         let lies_at = Some(ground.place_at(spot, location));
-        self.give_birth(
-            species,
-            post,
-            Birthplace { lies_at, landing: ground.landing(spot), attitude },
-        );
+        let leaves_any = self.odds.relevance.places.contains(Place::Drops);
+        let landing = if leaves_any { ground.landing(spot) } else { Landing::Dry };
+        self.give_birth(species, post, Birthplace { lies_at, landing, attitude });
         ground.put_monster(&self.data.species[species], spot, species == self.data.ids.long_worm);
     }
 

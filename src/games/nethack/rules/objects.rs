@@ -69,9 +69,14 @@ impl Maker<'_> {
     }
 
     #[inline(always)]
+    pub fn put_stack(&mut self, kind: ObjectId, quantity: u32, place: Place) {
+        self.put(Item { quantity, ..Item::plain(kind) }, place);
+    }
+
+    #[inline(always)]
     pub fn put_gold(&mut self, amount: i32, place: Place) {
         if amount > 0 {
-            self.put(Item { quantity: amount as u32, ..Item::plain(self.data.ids.gold) }, place);
+            self.put_stack(self.data.ids.gold, amount as u32, place);
         }
     }
 

@@ -78,17 +78,18 @@ impl<'l> Maker<'l> {
     }
 
     /// Gives a new monster all that its species gets. It may be known if it was born peaceful.
-    #[inline]
+    #[inline(always)]
     pub(super) fn equip(&mut self, species: MonsterId, is_peaceful: Option<bool>) -> Bearer<'l> {
         let born_as = &self.data.species[species];
         let form = born_as.has(Trait::Shapechanger).then(|| self.random_species()).flatten();
         let mut bearer =
             Bearer { born_as: species, is_peaceful, ..self.bearer(form.unwrap_or(species)) };
-        let (data, stages) = (self.data, self.rules.stages(born_as));
+        let (data, rules) = (self.data, self.rules);
+        let stages = || rules.stages(born_as).iter();
         if form.is_some() || self.rules.level.region == Region::RogueLevel {
-            stages.iter().for_each(|&stage| self.stage(stage, &mut bearer));
+            stages().for_each(|&stage| self.stage(stage, &mut bearer));
         } else {
-            let kits = || stages.iter().filter_map(|&stage| data.kits.of(species, stage));
+            let kits = || stages().filter_map(|&stage| data.kits.of(species, stage));
             let kit = &data.kits.settled[species];
             let kit = kit.get_or_init(|| SettledKit::new(data, species, kits()));
             kit.roll(bearer.level, self.dice.fork(), |part| self.follow_part(part, &mut bearer));

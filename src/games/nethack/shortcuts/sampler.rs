@@ -7,8 +7,9 @@ use crate::games::nethack::data::Making;
 use crate::games::nethack::map::{Terrain, Trap};
 use crate::games::nethack::rules::{Condition, GoldAmount, MonsterSpec, Seek};
 use crate::model::{MonsterId, ObjectId};
-use crate::random::{Dice, Distribution, Geometric, Odds, Weighted};
-use std::sync::Arc;
+use crate::random::{Binomial, Dice, Distribution, Geometric, Odds, Weighted};
+use std::num::NonZeroU16;
+use std::sync::{Arc, OnceLock};
 
 /// Rounding leaves a sum of chances this far from certain at most.
 const ROUNDING: f64 = 1e-12;
@@ -29,7 +30,7 @@ pub(super) enum Step {
     All(Pick<u8>, Box<[(Odds, Arc<Step>)]>),
     /// Parts that are all certain.
     Each(Box<[Arc<Step>]>),
-    OneOf(Weighted<u16>, Box<[Arc<Step>]>),
+    OneOf(Weighted<Choice>, Box<[Arc<Step>]>),
     Times(Pick<u16>, Arc<Step>),
     /// It goes ahead on a level with no more rooms than the number that is drawn.
     ByRooms(Pick<u8>, Arc<Step>),
@@ -46,6 +47,27 @@ pub(super) enum Step {
     },
     Trap(Trap, Seek, Sampler),
     Feature(Terrain, Seek, Sampler),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Choice {
+    /// The one at this position.
+    Step(u16),
+    /// So many of a kind, where nothing else is asked of them.
+    Stack(ObjectId, NonZeroU16),
+}
+
+impl Step {
+    /// Whether it takes no square, and looks at none.
+    fn is_placeless(&self) -> bool {
+        match self {
+            Self::OneOf(_, steps) | Self::Each(steps) => steps.iter().all(|it| it.is_placeless()),
+            Self::Times(_, each) => each.is_placeless(),
+            Self::Gold(amount) => !matches!(amount, GoldAmount::Hoard),
+            Self::Object(..) | Self::Buried(_) => true,
+            _ => false,
+        }
+    }
 }
 
 /// A weighted choice, which takes no roll if there is only one.
@@ -110,7 +132,7 @@ impl Sampler {
         }
     }
 
-    pub(super) fn all(parts: Vec<Self>) -> Self {
+    pub fn all(parts: Vec<Self>) -> Self {
         let mut parts: Vec<_> = parts.into_iter().filter(Self::matters).collect();
         if parts.len() <= 1 {
             return parts.pop().unwrap_or_default();
@@ -135,16 +157,17 @@ impl Sampler {
     }
 
     /// Of choices that exclude each other, and are each already scaled by its chance.
-    pub(super) fn one_of(choices: Vec<Self>) -> Self {
+    pub(super) fn one_of(choices: Vec<Self>, stacks: Vec<(Choice, f64)>) -> Self {
         let mut choices: Vec<_> = choices.into_iter().filter(Self::matters).collect();
-        let chances = || choices.iter().map(|choice| choice.chance);
-        match Weighted::new((0..).zip(chances())).filter(|_| choices.len() > 1) {
-            Some(table) => {
-                let steps = choices.iter().filter_map(|choice| choice.step.clone());
-                Self::new(chances().sum(), Step::OneOf(table, steps.collect()))
-            }
-            None => choices.pop().unwrap_or_default(),
+        if choices.len() <= 1 && stacks.is_empty() {
+            return choices.pop().unwrap_or_default();
         }
+        let steps = (0..).map(Choice::Step).zip(choices.iter().map(|choice| choice.chance));
+        let all: Vec<_> = steps.chain(stacks).collect();
+        let (chance, steps) =
+            (all.iter().map(|it| it.1).sum(), choices.into_iter().flat_map(|it| it.step));
+        let step = |table| Self::new(chance, Step::OneOf(table, steps.collect()));
+        Weighted::new(all).map(step).unwrap_or_default()
     }
 
     pub(super) fn times(self, count: &Distribution) -> Self {
@@ -180,6 +203,8 @@ pub struct Repeated {
     pub(super) each: Sampler,
     /// How many tries lie between successes, if those are far apart.
     gaps: Option<Geometric>,
+    successes: OnceLock<Binomial>,
+    pub is_placeless: bool,
 }
 
 impl From<Sampler> for Repeated {
@@ -193,7 +218,12 @@ impl Repeated {
     pub fn about(tries: usize, each: Sampler) -> Self {
         const DENSE: f64 = 0.5;
         let is_sparse = each.matters() && each.chance < DENSE;
-        Self { gaps: is_sparse.then(|| Geometric::spanning(tries as u8, each.chance)), each }
+        Self {
+            gaps: is_sparse.then(|| Geometric::spanning(tries as u8, each.chance)),
+            successes: OnceLock::new(),
+            is_placeless: each.step.as_ref().is_none_or(|step| step.is_placeless()),
+            each,
+        }
     }
 
     pub fn matters(&self) -> bool {
@@ -202,11 +232,8 @@ impl Repeated {
 
     /// How many of so many tries make anything.
     #[inline(always)]
-    pub(super) fn count(&self, dice: &mut Dice, tries: u32) -> u32 {
-        match &self.gaps {
-            Some(gaps) => gaps.count(dice, tries),
-            None => (0..tries).filter(|_| self.each.roll(dice).is_some()).count() as u32,
-        }
+    pub fn count(&self, dice: &mut Dice, tries: u32) -> u32 {
+        self.successes.get_or_init(|| Binomial::new(self.each.chance)).draw(dice, tries)
     }
 
     /// The first of the tries numbered `from..end` that makes anything. With the same dice, a

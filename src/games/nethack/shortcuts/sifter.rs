@@ -1,6 +1,6 @@
 //! Turning a recipe into a sampler of only what can change the answer.
 
-use super::sampler::{Pick, Step};
+use super::sampler::{Choice, Pick, Step};
 use super::sifted_odds::SharedKey;
 use super::{Sampler, SiftedOdds};
 use crate::games::nethack::data::{Making, ObjectSpec};
@@ -9,8 +9,9 @@ use crate::games::nethack::rules::{
     Condition, Fallback, IfTaken, MonsterSpec, Part, Recipe, Seek, Who,
 };
 use crate::model::{MonsterId, ObjectId, Place};
-use crate::random::Weighted;
+use crate::random::{DiceRoll, Weighted};
 use enumset::{EnumSet, EnumSetType};
+use std::num::NonZeroU16;
 use std::sync::Arc;
 
 /// No level of rooms has fewer.
@@ -252,7 +253,7 @@ impl<'o> Sifter<'o> {
     fn one_of(&mut self, recipe: &Recipe, places: EnumSet<Place>) -> Sampler {
         let SiftedOdds { rules, relevance, .. } = self.odds;
         let within: EnumSet<_> = places.iter().map(Place::inside).collect();
-        let (mut open, mut choices) = (vec![(1.0, recipe)], Vec::new());
+        let (mut open, mut choices, mut stacks) = (vec![(1.0, recipe)], Vec::new(), Vec::new());
         let mut objects: Vec<(&Making, Vec<(ObjectId, f64)>)> = Vec::new();
         while let Some((share, recipe)) = open.pop() {
             match recipe {
@@ -274,7 +275,8 @@ impl<'o> Sifter<'o> {
                         if rules.data.objects[kind].holds.is_some() && !making.is_bare {
                             choices
                                 .push(self.container(kind, making, places).scaled(share * chance));
-                        } else if !relevance.of_object(kind).is_disjoint(places) {
+                        } else if relevance.of_object(kind).is_disjoint(places) {
+                        } else if !self.add_stacks((kind, making), share * chance, &mut stacks) {
                             objects[group].1.push((kind, share * chance));
                         }
                     }
@@ -286,7 +288,34 @@ impl<'o> Sifter<'o> {
             let step = Step::Object(self.pick(kinds)?, (*making).clone(), Sampler::default());
             Some(Sampler::new(kinds.iter().map(|kind| kind.1).sum(), step))
         }));
-        Sampler::one_of(choices)
+        Sampler::one_of(choices, stacks)
+    }
+
+    /// Lists each quantity of a kind with its chance, if that is all that is asked of it. Returns
+    /// whether it has.
+    fn add_stacks(
+        &self,
+        (kind, making): (ObjectId, &Making),
+        chance: f64,
+        stacks: &mut Vec<(Choice, f64)>,
+    ) -> bool {
+        /// More would only crowd the processor's cache.
+        const MOST_QUANTITIES: usize = 20;
+        let usual = self.odds.rules.data.objects[kind].quantity;
+        let quantity = if making.is_bare { DiceRoll::exactly(1) } else { usual };
+        let stack =
+            |quantity| Some(Choice::Stack(kind, NonZeroU16::new(u16::try_from(quantity).ok()?)?));
+        if !self.odds.relevance.wants.totals_only || making.details.is_some() {
+            return false;
+        } else if let Some(only) = quantity.constant().and_then(stack) {
+            stacks.push((only, chance));
+        } else if quantity.range().count() <= MOST_QUANTITIES && *quantity.range().start() > 0 {
+            let each = quantity.distribution();
+            stacks.extend(each.scaled(chance).filter_map(|it| Some((stack(it.0)?, it.1))));
+        } else {
+            return false;
+        }
+        true
     }
 
     fn chances(&self, spec: &ObjectSpec) -> Vec<(ObjectId, f64)> {

@@ -1,11 +1,11 @@
 //! Carrying out a sampler's steps.
 
-use super::sampler::Step;
+use super::sampler::{Choice, Step};
 use super::{Repeated, Sampler};
 use crate::games::nethack::data::{Class, Making};
 use crate::games::nethack::map::Spot;
 use crate::games::nethack::rules::{
-    Condition, Ground, IfTaken, Location, Maker, MonsterSpec, NoMap, Squares, Who,
+    Condition, GoldAmount, Ground, IfTaken, Location, Maker, MonsterSpec, NoMap, Squares, Who,
 };
 use crate::model::{Item, MonsterId, ObjectId, Place};
 use crate::random::Weighted;
@@ -35,12 +35,25 @@ impl Maker<'_> {
             (count, step) = ((0..count).map(|_| u32::from(times.draw(&mut self.dice))).sum(), each);
         }
         match step {
-            Step::Gold(amount) if self.totals_only => {
-                let mut gold = 0;
-                for _ in 0..count {
-                    gold += self.roll_gold(*amount, location);
-                }
+            Step::Gold(GoldAmount::Rolled(roll)) if self.totals_only => {
+                let gold = roll.sum(count as i32, &mut self.dice);
                 self.put_gold(gold, place);
+            }
+            Step::Gold(amount) if self.totals_only => {
+                let gold = (0..count).map(|_| self.roll_gold(*amount, location)).sum();
+                self.put_gold(gold, place);
+            }
+            Step::OneOf(table, steps) => {
+                for _ in 0..count {
+                    match table.draw(&mut self.dice) {
+                        Choice::Step(at) => {
+                            self.take(&steps[usize::from(at)], location, &mut NoMap::default());
+                        }
+                        Choice::Stack(kind, quantity) => {
+                            self.put_stack(kind, quantity.get().into(), place);
+                        }
+                    }
+                }
             }
             Step::Object(kinds, making, contents) => {
                 for _ in 0..count {
@@ -107,7 +120,13 @@ impl Maker<'_> {
                 Step::Each(parts) => {
                     return parts.iter().for_each(|part| self.take(part, location, ground));
                 }
-                Step::OneOf(table, choices) => &choices[usize::from(table.draw(&mut self.dice))],
+                Step::OneOf(table, steps) => match table.draw(&mut self.dice) {
+                    Choice::Step(at) => &steps[usize::from(at)],
+                    Choice::Stack(kind, quantity) => {
+                        let place = ground.lay(self.data.objects[kind].class, location);
+                        return self.put_stack(kind, quantity.get().into(), place);
+                    }
+                },
                 Step::Times(..) if self.is_overfull() => return,
                 Step::Times(count, each) => {
                     for _ in 1..count.draw(&mut self.dice) {

@@ -113,10 +113,10 @@ fn differences(version: Version, table: &str) -> Vec<String> {
         builder.map.dig_corridors(RoomsJoined::Sorted);
         builder.map.pick_stairs();
         builder.map.build_both_stairs(true);
-        let dug = |dug: &[u32]| dug.iter().map(|column| column.count_ones() as i32).sum::<i32>();
-        let (squares, doors) = (dug(&*builder.map.grid.dug), builder.map.doors.count);
+        let dug = |dug: &[u128]| dug.iter().map(|row| row.count_ones() as i32).sum::<i32>();
+        let (squares, doors) = (dug(builder.map.grid.dug.rows()), builder.map.doors.count);
         builder.niches(samplers);
-        let niches = dug(&*builder.map.grid.dug) - squares;
+        let niches = dug(builder.map.grid.dug.rows()) - squares;
         note("niches per level", niches);
         note("doorless niches per level", niches - (builder.map.doors.count - doors) as i32);
         let fit = builder

@@ -6,6 +6,7 @@ use crate::model::{Buc, Catalog, Id, Item, Place, Sink, Stop, Thing};
 use crate::report::{Legend, RowKind};
 use crate::stats::{Slot, Tally};
 use strum::VariantArray;
+use wide::u8x16;
 
 /// Buckets for each place: any status, then each of the three.
 const STATUSES: usize = 1 + Buc::VARIANTS.len();
@@ -30,8 +31,6 @@ struct Feed {
     own: u32,
     /// Its group and its total, as a position in `wider`.
     wider: u8,
-    /// The same, as a bit.
-    wider_bit: u128,
 }
 
 impl Survey {
@@ -40,7 +39,7 @@ impl Survey {
         let names = names(catalog);
         let numbering = Numbering::new(catalog);
         let buckets = if split { SPLITS } else { 1 };
-        let nowhere = Feed { own: (series.len() * buckets) as u32, wider: 0, wider_bit: 0 };
+        let nowhere = Feed { own: (series.len() * buckets) as u32, wider: 0 };
         let (mut feeds, mut wider) =
             (vec![nowhere; numbering.count], vec![[nowhere.own as usize; 2]]);
         for (thing, names) in names {
@@ -49,8 +48,7 @@ impl Survey {
             let at = wider.iter().position(|&known| known == [group, total]).unwrap_or(wider.len());
             wider.extend((at == wider.len()).then_some([group, total]));
             assert!(at < MOST_WIDER, "classes are few, and go by ASCII symbols");
-            feeds[numbering.of(&thing)] =
-                Feed { own: own as u32, wider: at as u8, wider_bit: 1 << at };
+            feeds[numbering.of(&thing)] = Feed { own: own as u32, wider: at as u8 };
         }
         Self { series: series.len(), numbering, feeds, wider, buckets }
     }
@@ -58,7 +56,8 @@ impl Survey {
     /// Counts what `run` tells its sink of.
     pub fn count(&self, trials: u32, run: &mut dyn FnMut(&mut dyn Sink)) -> Tally {
         let counts = TrialCounts::new((self.series + 1) * self.buckets);
-        let mut counter = CensusCounter { survey: self, counts, wider: [0; _], wider_bits: 0 };
+        let mut counter =
+            CensusCounter { survey: self, counts, wider: [0; _], is_added_to: [0; _] };
         run(&mut counter);
         let slot = |cell| Slot::new(cell / self.buckets, cell % self.buckets);
         let cells = counter.counts.sums().map(|(cell, sums)| (slot(cell), sums));
@@ -114,8 +113,8 @@ struct CensusCounter<'s> {
     counts: TrialCounts,
     /// The wider series are few and most things add to them, so they are summed apart.
     wider: [u32; MOST_WIDER],
-    /// Those that this trial has added to.
-    wider_bits: u128,
+    /// All ones for those that this trial has added to.
+    is_added_to: [u8; MOST_WIDER],
 }
 
 impl CensusCounter<'_> {
@@ -137,30 +136,32 @@ impl Sink for CensusCounter<'_> {
     fn level(&mut self, _: Stop, things: &[Thing]) {
         let (Survey { feeds, numbering, buckets, .. }, sums) = (self.survey, &mut self.wider);
         let (feeds, numbering) = (&feeds[..], *numbering);
-        let (one, mut bits) = (&Item::plain(Id::at(0)), self.wider_bits);
+        let (one, is_added_to) = (&Item::plain(Id::at(0)), &mut self.is_added_to);
         self.counts.add_all(things.iter().map(|thing| {
             let feed = &feeds[numbering.of(thing)];
             // Choosing between references takes no branch.
             let stack =
                 std::hint::black_box(if let Thing::Object(it, _) = thing { it } else { one });
-            sums[usize::from(feed.wider) % MOST_WIDER] += stack.quantity;
-            bits |= feed.wider_bit;
+            let wider = usize::from(feed.wider) % MOST_WIDER;
+            (sums[wider], is_added_to[wider]) = (sums[wider] + stack.quantity, u8::MAX);
             (feed.own as usize, stack.quantity)
         }));
-        self.wider_bits = bits;
         if *buckets == SPLITS {
             things.iter().for_each(|thing| self.split(thing));
         }
     }
 
     fn end_trial(&mut self) {
-        let mut bits = std::mem::take(&mut self.wider_bits);
+        let mut bits = 0u128;
+        for &sixteen in self.is_added_to.as_chunks().0.iter().rev() {
+            bits = bits << u8x16::LANES | u128::from(u8x16::from_array(sixteen).to_bitmask());
+        }
+        self.is_added_to.fill(0);
         while bits != 0 {
             let position = bits.trailing_zeros() as usize;
             let sum = std::mem::take(&mut self.wider[position]);
             let [group, total] = self.survey.wider[position];
-            self.counts.add(group, sum);
-            self.counts.add(total, sum);
+            self.counts.add_all([(group, sum), (total, sum)]);
             bits &= bits - 1;
         }
         self.counts.end_trial();

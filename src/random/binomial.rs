@@ -25,7 +25,7 @@ impl Binomial {
     pub fn draw(&self, dice: &mut Dice, tries: u32) -> u32 {
         let mut among = |place: u32, digit: u32| {
             let table = &self.tables[place as usize][digit as usize];
-            u32::from(table.get_or_init(|| self.table(digit * BASE.pow(place))).draw(dice))
+            u32::from(table.get().unwrap_or_else(|| self.first_use(place, digit)).draw(dice))
         };
         let (mut successes, mut sixteens) = (among(0, tries % BASE), tries / BASE);
         while sixteens > 0 {
@@ -35,8 +35,13 @@ impl Binomial {
         successes
     }
 
-    /// It works outwards from the likeliest count, so that no weight is too small to hold.
     #[cold]
+    fn first_use(&self, place: u32, digit: u32) -> &Weighted<u8> {
+        self.tables[place as usize][digit as usize]
+            .get_or_init(|| self.table(digit * BASE.pow(place)))
+    }
+
+    /// It works outwards from the likeliest count, so that no weight is too small to hold.
     fn table(&self, tries: u32) -> Weighted<u8> {
         let (tries, success, failure) = (tries as u8, self.probability, 1.0 - self.probability);
         let likeliest = (((f64::from(tries) + 1.0) * success) as u8).min(tries);

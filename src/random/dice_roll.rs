@@ -44,16 +44,22 @@ impl DiceRoll {
     }
 
     /// The sum of so many rolls.
-    #[inline(always)]
+    #[inline]
     pub fn sum(self, rolls: i32, dice: &mut Dice) -> i32 {
-        dice.in_registers(|dice| match self.one_in {
-            1 => {
-                let throws = 0..rolls * i32::from(self.dice);
-                let each = |_| dice.handful().index(self.sides as usize) as i32;
-                rolls.max(0) * self.least + throws.map(each).sum::<i32>()
+        /// Four dice of this many sides are as much as one draw gives.
+        const MOST_SIDES: i32 = 1 << 10;
+        if self.one_in > 1 || self.sides > MOST_SIDES {
+            return (0..rolls).map(|_| self.roll(dice)).sum();
+        }
+        let (mut sum, mut left) = (rolls.max(0) * self.least, rolls * i32::from(self.dice));
+        while left > 0 {
+            let mut hand = dice.handful();
+            for die in 0..4 {
+                sum += hand.index(self.sides as usize) as i32 * i32::from(die < left);
             }
-            _ => (0..rolls).map(|_| self.roll(dice)).sum(),
-        })
+            left -= 4;
+        }
+        sum
     }
 
     /// The same as `roll` for a roll of [one die](Self::is_one_die), as part of a draw.

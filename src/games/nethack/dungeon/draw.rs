@@ -60,8 +60,9 @@ impl Scope {
         let mut lengths = dice.handful();
         let mut ledger = 0;
         for ((_, layout), extent) in self.layouts.iter().zip(&mut plan.extents) {
-            let length = layout.shortest
-                + lengths.index(usize::from(layout.longest - layout.shortest) + 1) as u8;
+            let spread = usize::from(layout.longest - layout.shortest);
+            let length =
+                layout.shortest + if spread > 0 { lengths.index(spread + 1) as u8 } else { 0 };
             *extent = Extent { length, ledger, ..Extent::default() };
             ledger += length;
         }

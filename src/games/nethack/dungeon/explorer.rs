@@ -13,7 +13,8 @@ use crate::model::{
     Refusal, Sink, Stop, Thing, Trip, Turns, Wants,
 };
 use crate::random::{Dice, Seed};
-use std::sync::Arc;
+use enumset::EnumSet;
+use std::sync::{Arc, OnceLock};
 
 pub struct Explorer {
     pub(super) data: Arc<GameData>,
@@ -24,6 +25,8 @@ pub struct Explorer {
     pub(super) opening_pack: Option<OpeningPack>,
     pub(super) course: Course,
     pub(super) levels: PreparedLevels,
+    /// The same levels, for when only their shops' novelties are wanted.
+    novelty_levels: OnceLock<PreparedLevels>,
 }
 
 pub(super) enum Course {
@@ -107,7 +110,29 @@ impl Explorer {
         let levels = PreparedLevels::new(&data, hero, wants);
         let (turns, wanderers) = (words.turns, Wanderers::new(&data, words.turns, wants));
         let notes = notes::of(&data, trip, words, wants);
-        Ok(Self { data, hero, turns, notes, wanderers, opening_pack, course, levels })
+        let novelty_levels = OnceLock::new();
+        Ok(Self {
+            data,
+            hero,
+            turns,
+            notes,
+            wanderers,
+            opening_pack,
+            course,
+            levels,
+            novelty_levels,
+        })
+    }
+
+    #[cold]
+    pub(super) fn novelty_levels(&self) -> &PreparedLevels {
+        self.novelty_levels.get_or_init(|| {
+            let mut wants = Wants::nothing(&self.data.catalog);
+            for kind in self.data.rooms.all.iter().filter_map(|it| it.1.shop.as_ref()?.novelty) {
+                wants.add_object(kind, Place::Floor | Place::Shop, EnumSet::all());
+            }
+            PreparedLevels::new(&self.data, self.hero, &wants)
+        })
     }
 
     /// The top level, on which a game begins.

@@ -230,9 +230,13 @@ impl<'e, 's> Walker<'e, 's> {
         let is_over_sanctum =
             depth.0 + 1 == sanctum.0 && self.dungeon.levels[floor.level].branch == gehennom;
         let has_level_below = !floor.is_bottom && !is_over_sanctum;
-        let level = self.explorer.levels.get(floor.level, floor.number, depth, has_level_below);
+        let Explorer { levels, .. } = self.explorer;
+        let levels = if position.is_for_novelty { self.explorer.novelty_levels() } else { levels };
+        let level = levels.get(floor.level, floor.number, depth, has_level_below);
         self.builder.make(level, position);
-        if let Some(wanderers) = &self.explorer.wanderers {
+        if let Some(wanderers) =
+            self.explorer.wanderers.as_ref().filter(|_| !position.is_for_novelty)
+        {
             let pace = self.pace(floor);
             wanderers.come(&mut self.builder.maker, pace);
             self.builder.effort += wanderers.effort();

@@ -120,6 +120,11 @@ impl Ground for Map {
     }
 
     #[inline(always)]
+    fn is_shown(&self) -> bool {
+        self.is_sketched()
+    }
+
+    #[inline(always)]
     fn holds(&self, condition: Condition, spot: Spot) -> bool {
         self.grid[spot].has(if condition == Condition::HasBoulder {
             Mark::Boulder

@@ -16,6 +16,8 @@ pub const SWAMP_TRIES: usize = 5;
 pub struct RoomSamplers {
     pub once: Sampler,
     pub each_square: Repeated,
+    /// The same in its parts, for a room that has no preview to keep in step with.
+    parts: Vec<Repeated>,
     /// What takes the place of one square's stock, once in a game.
     novelty: Option<Sampler>,
     /// The monsters that are made only because they get in the way.
@@ -36,10 +38,11 @@ impl RoomSamplers {
         let facts = &rules.data.rooms.all[kind];
         let place = if facts.shop.is_some() && has_keeper { Place::Shop } else { Place::Floor };
         let (zoo, novelty) = (facts.zoo.as_ref(), facts.shop.as_ref().and_then(|it| it.novelty));
-        let (each_square, bystanders) = sifter.sift_crowd(&recipes.each_square, place.into());
+        let (parts, bystanders) = sifter.sift_crowd(&recipes.each_square, place.into());
         Self {
             once: sifter.sift(&recipes.once, place.into()),
-            each_square: each_square.into(),
+            each_square: Sampler::all(parts.clone()).into(),
+            parts: parts.into_iter().map(Repeated::from).collect(),
             bystanders,
             novelty: novelty
                 .map(|kind| sifter.sift(&object(ObjectSpec::named(kind).bare()), place.into())),
@@ -78,6 +81,12 @@ impl RoomSamplers {
         {
             (maker.is_novelty_gone, squares, location.squares) = (true, rest, Squares::One(last));
             maker.make(novelty, &location, ground);
+        }
+        if !maker.is_replaying && self.bystanders.is_none() {
+            return self
+                .parts
+                .iter()
+                .for_each(|part| maker.make_on_each(part, squares, location, ground));
         }
         let mut from = 0;
         loop {

@@ -23,12 +23,6 @@ pub fn first_heading(start: Spot, goal: Spot) -> Stride {
     select_unpredictable(is_level, Stride::along_row(far_x), Stride::along_column(far_y))
 }
 
-/// A passage that wanders takes the shorter way one time in so many, if one way is longer by `lead`.
-#[inline(always)]
-pub fn strays_one_in(lead: i32) -> i32 {
-    lead.abs() + 1
-}
-
 impl Bearing {
     #[inline(always)]
     pub fn new(spot: Spot, goal: Spot, step: Stride) -> Self {

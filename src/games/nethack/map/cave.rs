@@ -1,7 +1,7 @@
 //! Caves, grown from noise by a cellular automaton and then joined (`mkmap`).
 
 use super::Map;
-use super::digger::{Digger, LONGEST};
+use super::digger::Digger;
 use super::geometry::DIRECTIONS;
 use super::rooms::Room;
 use super::square_set::columns_of;
@@ -78,11 +78,10 @@ impl Map {
         let (mut from, untunnelled) = (0, self.grid.dug.clone());
         self.blocked.clear();
         for to in 1..self.rooms.len() {
-            let [start, goal] = [from, to]
+            let ends = [from, to]
                 .map(|region| self.dice.pick(&self.trail[starts[region]..starts[region + 1]]));
-            let (digger, rock) =
-                (&mut Digger::new(start, goal), (&self.blocked, &mut self.grid.dug));
-            self.digging.dig(self.rules.corridors, digger, rock, LONGEST, &mut self.dice);
+            Digger::new(&self.blocked, &mut self.grid.dug, ends)
+                .dig(self.rules.corridors, &mut self.dice);
             let (here, there) = (self.rooms[from].floor, self.rooms[to].floor);
             let is_clear_of = there.top > here.bottom || there.bottom < here.top;
             if there.left > here.right || is_clear_of && self.dice.chance(2, 3) {
@@ -127,11 +126,12 @@ impl Map {
 
     /// Stone that touches open ground becomes wall.
     fn wall_in(&mut self) {
-        let open = self.grid.dug.clone();
+        let dug = self.grid.dug.clone();
+        let open = |y| dug.row(y).bits();
         for y in 0..ROWS {
-            let (beside, above_or_below) = (open[y] << 1 | open[y] >> 1, open[y - 1] | open[y + 1]);
+            let (beside, above_or_below) = (open(y) << 1 | open(y) >> 1, open(y - 1) | open(y + 1));
             let near = beside | above_or_below | above_or_below << 1 | above_or_below >> 1;
-            for x in columns_of(near & !open[y] & WHOLE.columns()) {
+            for x in columns_of(near & !open(y) & WHOLE.columns().bits()) {
                 let is_side = (beside & !above_or_below) >> x & 1 == 1;
                 self.grid.dig(
                     Spot::at(x, y),

@@ -1,28 +1,30 @@
 //! Corridors (`makecorridors`, `join`).
 
 use super::Map;
-use super::digger::{DigEnd, Digger, Direct, LONGEST, Rock, Wandering};
+use super::digger::{DigEnd, Digger, LONGEST};
 use super::doors::{MOST_DOORS, Secrecy, Side};
-use super::{Mark, Rect, SquareGrid};
-use crate::games::nethack::data::{Corridors, RoomsJoined};
-use crate::random::{Dice, Geometric, Handful};
+use super::square_set::SquareSet;
+use super::{COLUMNS, Mark, ROWS, Rect, Spot};
+use crate::games::nethack::data::RoomsJoined;
+use crate::random::{Geometric, Handful, Scatter};
 use std::hint::select_unpredictable;
 use std::iter::successors;
 use std::sync::LazyLock;
 
-/// How far digging goes before something happens, so that it need not roll at each step.
-pub struct Digging {
-    /// Steps before a spare passage is given up.
+/// The squares of all the rows but the first and the last.
+const DIGGABLE: usize = (COLUMNS * (ROWS - 2)) as usize;
+
+/// The odds of a spare corridor, in a form that takes no roll at each step.
+pub struct SpareOdds {
+    /// Steps before it is given up.
     patience: Geometric,
-    /// Squares of a spare passage before one that gets a boulder, if it is new.
-    boulders: Geometric,
-    wandering: Wandering,
+    /// The squares that get a boulder if it is the first to dig them.
+    boulders: Scatter,
 }
 
-pub static DIGGING: LazyLock<Digging> = LazyLock::new(|| Digging {
+pub static SPARE_ODDS: LazyLock<SpareOdds> = LazyLock::new(|| SpareOdds {
     patience: Geometric::far(1.0 / 35.0),
-    boulders: Geometric::far(1.0 / 50.0),
-    wandering: Wandering::new(),
+    boulders: Scatter::new(DIGGABLE as i32, 1.0 / 50.0),
 });
 
 /// How long corridors are worth digging.
@@ -94,23 +96,54 @@ impl Map {
     }
 
     pub fn dig_spare_corridors(&mut self, until: Until) {
-        let count = self.rooms.len();
-        if count > 2 {
-            for _ in 0..self.dice.below(count as i32) + 4 {
-                let mut hand = self.dice.handful();
-                let (from, to) = (hand.index(count), hand.index(count - 2));
-                self.join::<true>(from, if to >= from { to + 2 } else { to }, hand);
-                if self.has_dug(until) {
-                    return;
-                }
+        let (count, needed) = (self.rooms.len(), self.grid.dug.clone());
+        if count <= 2 {
+            return;
+        }
+        for _ in 0..self.dice.below(count as i32) + 4 {
+            let mut hand = self.dice.handful();
+            let (from, to) = (hand.index(count), hand.index(count - 2));
+            self.join::<true>(from, if to >= from { to + 2 } else { to }, hand);
+            if self.has_dug(until) {
+                break;
+            }
+        }
+        self.leave_boulders(&needed);
+    }
+
+    /// On some of the squares that have been dug since `before`, unless they are secret.
+    #[inline(always)]
+    fn leave_boulders(&mut self, before: &SquareSet) {
+        const DARTS_AT_A_DRAW: u16 = 3;
+        let mut rows = [[0u8; COLUMNS as usize / 8]; ROWS as usize - 2];
+        for (row, y) in rows.iter_mut().zip(1..) {
+            let bytes = (self.grid.dug.row(y).bits() & !before.row(y).bits()).to_le_bytes();
+            *row = *bytes.first_chunk().expect("a row has bits to spare");
+        }
+        let (mut hit, mut hits) = ([0u16; 1 << u8::BITS], 0u8);
+        let mut throw = |hand: &mut Handful| {
+            let square = hand.index(DIGGABLE);
+            hit[usize::from(hits)] = square as u16;
+            hits += rows.as_flattened()[square / 8] >> (square % 8) & 1;
+        };
+        let darts = self.spare_odds.boulders.darts(&mut self.dice);
+        for _ in 0..darts / DARTS_AT_A_DRAW {
+            let mut hand = self.dice.handful();
+            (0..DARTS_AT_A_DRAW).for_each(|_| throw(&mut hand));
+        }
+        (0..darts % DARTS_AT_A_DRAW).for_each(|_| throw(&mut self.dice.handful()));
+        for square in hit[..hits.into()].iter().map(|&square| i32::from(square)) {
+            let spot = Spot::at(square % COLUMNS, 1 + square / COLUMNS);
+            if !self.grid.is_secret(spot) && self.grid[spot].marks.insert(Mark::Boulder) {
+                self.corridor_boulders.push(spot);
             }
         }
     }
 
-    /// A corridor that the level does not need is `SPARE`: it may stop short, and may have boulders.
+    /// A corridor that the level does not need is `SPARE`: it may stop short.
     #[inline(never)]
     fn join<const SPARE: bool>(&mut self, from: usize, to: usize, mut hand: Handful) {
-        let Self { rooms, doors, grid, blocked, dice, digging, corridor_boulders, .. } = self;
+        let Self { rooms, doors, grid, blocked, dice, spare_odds, .. } = self;
         let (Ok([here, there]), true) =
             (rooms.get_disjoint_mut([from, to]), doors.count < MOST_DOORS)
         else {
@@ -126,27 +159,10 @@ impl Map {
             doors.add((here, grid), exit, Secrecy::CORRIDOR, &mut hand);
         }
         let entry = doors.site(to, side.opposite(), &mut hand);
-        let mut digger = Digger::new(start, entry.spot + -side.outwards());
-        let dig = |digger: &mut _, grid: &mut SquareGrid, squares, dice: &mut _| {
-            digging.dig(self.rules.corridors, digger, (blocked, &mut grid.dug), squares, dice)
-        };
-        let end = if SPARE {
-            let most = digging.patience.next(dice, 0, LONGEST).unwrap_or(LONGEST);
-            let (mut dug, mut unrolled) = (0, 0);
-            loop {
-                let next = digging.boulders.next(dice, unrolled, most);
-                let end = dig(&mut digger, grid, next.unwrap_or(most) - dug, dice);
-                let (None, Some(next)) = (end, next) else { break end };
-                if !grid.dug.has(digger.spot) && !grid.is_secret(digger.spot) {
-                    grid[digger.spot].marks |= Mark::Boulder;
-                    corridor_boulders.push(digger.spot);
-                }
-                (dug, unrolled) = (next, next + 1);
-            }
-        } else {
-            dig(&mut digger, grid, LONGEST, dice)
-        };
-        if end != Some(DigEnd::Arrived) {
+        let most = if SPARE { spare_odds.patience.next(dice, 0, LONGEST) } else { None };
+        let digger = Digger::new(blocked, &mut grid.dug, [start, entry.spot + -side.outwards()]);
+        if digger.at_most(most.unwrap_or(LONGEST)).dig(self.rules.corridors, dice) == DigEnd::Short
+        {
             return;
         }
         if !SPARE || entry.is_free {
@@ -163,21 +179,4 @@ fn facing(here: Rect, there: Rect) -> Side {
     let side = select_unpredictable(there.right < here.left, Side::West, Side::South);
     let side = select_unpredictable(there.bottom < here.top, Side::North, side);
     select_unpredictable(there.left > here.right, Side::East, side)
-}
-
-impl Digging {
-    #[inline(always)]
-    pub(super) fn dig(
-        &self,
-        gait: Corridors,
-        digger: &mut Digger,
-        rock: Rock,
-        squares: u32,
-        dice: &mut Dice,
-    ) -> Option<DigEnd> {
-        match gait {
-            Corridors::Direct => digger.dig(&Direct, rock, squares, dice),
-            Corridors::Wandering => digger.dig(&self.wandering, rock, squares, dice),
-        }
-    }
 }

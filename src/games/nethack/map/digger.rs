@@ -3,216 +3,227 @@
 //! [`Bearing`] has the rule for each step. Where nothing is in the way, the steps in one row are
 //! taken together, as a run.
 
-use super::bearing::{Bearing, first_heading, strays_one_in};
+use super::bearing::{Bearing, first_heading};
+use super::gait::{Direct, Gait, Wandering};
 use super::geometry::Stride;
 use super::square_set::{Boundary, SquareSet};
 use super::{COLUMNS, ROWS, Spot};
-use crate::random::{Dice, Weighted};
+use crate::games::nethack::data::Corridors;
+use crate::random::Dice;
 use std::hint::select_unpredictable;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 /// No passage has more squares.
 pub const LONGEST: u32 = 501;
 
-pub struct Digger {
+pub struct Digger<'m> {
+    /// The squares that it must go round, and those that have been dug.
+    blocked: &'m SquareSet,
+    dug: &'m mut SquareSet,
     /// The next square to dig.
-    pub spot: Spot,
+    spot: Spot,
     goal: Spot,
-    heading: Stride,
-    /// Whether it is going round a room, step by step.
-    is_hindered: bool,
+    /// `None` until it has moved.
+    heading: Option<Stride>,
+    /// How many more squares it digs at most.
+    squares: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DigEnd {
     Arrived,
-    Stuck,
+    Short,
 }
 
-/// How a passage chooses between the two ways that bring it nearer.
-pub trait Gait {
-    fn strays(&self, bearing: Bearing, dice: &mut Dice) -> bool;
-
-    /// The steps that it would take along a row that it has just come to, if its goal is further
-    /// off that way by `lead`, and `most` columns off in all.
-    fn run(&self, lead: i32, most: i32, dice: &mut Dice) -> i32;
-}
-
-/// It takes the longer way, and keeps its heading if they are alike.
-pub struct Direct;
-
-impl Gait for Direct {
+impl<'m> Digger<'m> {
     #[inline(always)]
-    fn strays(&self, _: Bearing, _: &mut Dice) -> bool {
-        false
+    pub fn new(blocked: &'m SquareSet, dug: &'m mut SquareSet, [spot, goal]: [Spot; 2]) -> Self {
+        Self { blocked, dug, spot, goal, heading: None, squares: LONGEST as i32 }
+    }
+
+    /// One that gives up after so many squares.
+    #[inline(always)]
+    pub fn at_most(self, squares: u32) -> Self {
+        Self { squares: squares as i32, ..self }
     }
 
     #[inline(always)]
-    fn run(&self, lead: i32, _: i32, _: &mut Dice) -> i32 {
-        select_unpredictable(lead > 0, lead + 1, 0)
-    }
-}
-
-/// It may take the shorter way. This has the odds of each run, for each lead from `-ROWS`.
-pub struct Wandering(Vec<Weighted<u8>>);
-
-impl Wandering {
-    pub fn new() -> Self {
-        /// A longer run is too rare for a table to draw.
-        const NEGLIGIBLE: f64 = 1e-12;
-        let runs = |first: i32| {
-            let (mut runs, mut unbroken) = (Vec::new(), 1.0);
-            while unbroken > NEGLIGIBLE {
-                let lead = first - runs.len() as i32;
-                let stray = 1.0 / f64::from(strays_one_in(lead));
-                let goes_on = match lead {
-                    1.. => 1.0 - stray,
-                    0 => f64::from(u8::from(!runs.is_empty())),
-                    _ => stray,
-                };
-                runs.push((runs.len() as u8, unbroken * (1.0 - goes_on)));
-                unbroken *= goes_on;
-            }
-            Weighted::new(runs).expect("every run ends")
-        };
-        Self((-ROWS..COLUMNS).map(runs).collect())
-    }
-}
-
-impl Gait for Wandering {
-    #[inline(always)]
-    fn strays(&self, bearing: Bearing, dice: &mut Dice) -> bool {
-        let lead = bearing.lead();
-        lead.is_some() & dice.one_in(strays_one_in(lead.unwrap_or(0)))
+    pub fn dig(self, gait: Corridors, dice: &mut Dice) -> DigEnd {
+        match gait {
+            Corridors::Direct => self.dig_by::<Direct>(dice),
+            Corridors::Wandering => self.dig_by::<Wandering>(dice),
+        }
     }
 
     #[inline(always)]
-    fn run(&self, lead: i32, most: i32, dice: &mut Dice) -> i32 {
-        most.min(self.0[(lead + ROWS) as usize].draw(dice).into())
-    }
-}
-
-/// The squares that a passage must go round, and those that have been dug.
-pub type Rock<'m> = (&'m SquareSet, &'m mut SquareSet);
-
-impl Digger {
-    #[inline(always)]
-    pub fn new(spot: Spot, goal: Spot) -> Self {
-        Self { spot, goal, heading: first_heading(spot, goal), is_hindered: false }
+    fn dig_by<G: Gait>(mut self, dice: &mut Dice) -> DigEnd {
+        match self.runs::<G>(dice) {
+            Break(end) => end,
+            Continue(()) => Self { ..self }.go_round::<G>(dice),
+        }
     }
 
-    /// Digs so many squares, unless the passage ends first.
-    #[inline(always)]
-    pub fn dig(
-        &mut self,
-        gait: &impl Gait,
-        (blocked, dug): Rock,
-        mut squares: u32,
-        dice: &mut Dice,
-    ) -> Option<DigEnd> {
-        while squares > 0 {
-            let end = match self.is_hindered {
-                false => {
-                    dice.in_registers(|dice| self.runs(gait, (blocked, dug), &mut squares, dice))
-                }
-                true => self.steps(gait, (blocked, dug), &mut squares, dice),
+    /// The rest of a passage that has met a room.
+    #[inline(never)]
+    fn go_round<G: Gait>(mut self, dice: &mut Dice) -> DigEnd {
+        loop {
+            let bearing = match self.step::<G>(dice) {
+                Break(end) => return end,
+                Continue(bearing) => bearing,
             };
-            if end.is_some() {
+            if bearing.plain_way().is_some_and(|way| !self.blocked.has(self.spot + way))
+                && let Break(end) = self.runs::<G>(dice)
+            {
                 return end;
             }
         }
-        None
     }
 
-    /// Digs square by square, until the longer way to its goal is open.
-    #[inline(never)]
-    fn steps(
-        &mut self,
-        gait: &impl Gait,
-        (blocked, dug): Rock,
-        squares: &mut u32,
-        dice: &mut Dice,
-    ) -> Option<DigEnd> {
-        // If a run has ended because its way was blocked, rolling again changes nothing.
-        let mut bearing = Bearing::new(self.spot, self.goal, self.heading);
-        while self.is_hindered && *squares > 0 {
-            let spot = self.spot;
-            dug.add(spot);
-            if spot == self.goal {
-                return Some(DigEnd::Arrived);
-            }
-            let step = bearing.next(gait.strays(bearing, dice), |step| !blocked.has(spot + step));
-            let Some(step) = step.filter(|&step| is_diggable(spot + step)) else {
-                return Some(DigEnd::Stuck);
-            };
-            (self.spot, self.heading, *squares) = (spot + step, step, *squares - 1);
-            bearing = Bearing::new(self.spot, self.goal, step);
-            self.is_hindered = bearing.plain_way().is_none_or(|way| blocked.has(self.spot + way));
-        }
-        None
-    }
-
-    /// Digs row by row, until a room is in its way.
     #[inline(always)]
-    fn runs(
-        &mut self,
-        gait: &impl Gait,
-        (blocked, dug): Rock,
-        squares: &mut u32,
-        dice: &mut Dice,
-    ) -> Option<DigEnd> {
-        let (start, goal) = (self.spot, self.goal);
+    fn heading(&self) -> Stride {
+        self.heading.unwrap_or_else(|| first_heading(self.spot, self.goal))
+    }
+
+    /// Digs one square, and moves on. If a run has ended because its way was blocked, only one way
+    /// is left, so rolling again changes nothing.
+    #[inline(always)]
+    fn step<G: Gait>(&mut self, dice: &mut Dice) -> ControlFlow<DigEnd, Bearing> {
+        let Self { spot, goal, blocked, .. } = *self;
+        if self.squares == 0 {
+            return Break(DigEnd::Short);
+        }
+        self.dug.add(spot);
+        if spot == goal {
+            return Break(DigEnd::Arrived);
+        }
+        let bearing = Bearing::new(spot, goal, self.heading());
+        let step = bearing.next(G::strays(bearing, dice), |step| !blocked.has(spot + step));
+        let Some(step) = step.filter(|&step| is_diggable(spot + step)) else {
+            return Break(DigEnd::Short);
+        };
+        (self.spot, self.heading, self.squares) = (spot + step, Some(step), self.squares - 1);
+        Continue(Bearing::new(self.spot, goal, step))
+    }
+
+    /// Digs row by row, until a room is in its way. It must not be going away from its goal.
+    #[inline(always)]
+    fn runs<G: Gait>(&mut self, dice: &mut Dice) -> ControlFlow<DigEnd> {
+        let Self { spot: start, goal, blocked, .. } = *self;
         let (far_x, far_y) = (goal.x() - start.x(), goal.y() - start.y());
         let (sideways, onwards) = (Stride::along_row(far_x), Stride::along_column(far_y));
-        let (mut columns, rows) = (far_x * sideways.sign(), far_y * onwards.sign());
-        let far = columns + rows;
-        let (mut lead, mut left) = (columns - rows, far.min(*squares as i32));
-        let (mut behind, mut y) = (Boundary::before(start.x(), far_x >= 0), start.y());
-        let keeps_heading = i32::from((lead == 0) & !self.heading.is_vertical());
-        let mut run = keeps_heading + gait.run(lead - keeps_heading, columns - keeps_heading, dice);
-        let mut last_run = 0;
+        let (columns, rows) = (far_x * sideways.sign(), far_y * onwards.sign());
+        // Places along a row are told by the boundary before them: its own, its goal's, and the one
+        // from which the two ways are alike. Each step moves the first or the last of those on.
+        let mut here = Boundary::before(start.x(), far_x >= 0);
+        let (there, mut tie) = (here + columns, here + (columns - rows));
+        let steps = (columns + rows).min(self.squares - 1);
+        let (gait, mut last, mut y, mut came_from) = (G::new(dice), here + steps, start.y(), here);
+        let keeps_heading = i32::from(here == tie && !self.heading().is_vertical());
+        let mut end = here + keeps_heading;
         loop {
-            if (y == goal.y()) | (run >= left) {
-                run = left;
+            end = end + gait.run(y, tie - end, there - end, dice);
+            if (tie == there) | (end >= last) {
+                end = last;
                 break;
             }
-            let row = behind.span(run + 1);
-            if blocked[y] & row != 0 {
+            let run = here.to(end + 1);
+            if !(blocked.row(y) & run).is_empty() {
                 break;
             }
-            dug[y] |= row;
-            (behind, y, last_run) = (behind.after(run), y + onwards.sign(), run);
-            (columns, lead, left) = (columns - run, lead - run + 1, left - run - 1);
-            run = gait.run(lead, columns, dice);
+            self.dug.add_to_row(y, run);
+            (came_from, here, tie, last, y) = (here, end, tie + 1, last + -1, y + onwards.sign());
         }
-        let in_the_way = blocked[y] & behind.span(run + 1);
-        if (in_the_way == 0) & (far < *squares as i32) {
-            dug[y] |= behind.span(run + 1);
-            return Some(DigEnd::Arrived);
+        let in_the_way = blocked.row(y) & here.to(end + 1);
+        if in_the_way.is_empty() {
+            self.dug.add_to_row(y, here.to(end + 1));
+            let arrives = columns + rows < self.squares;
+            return Break(select_unpredictable(arrives, DigEnd::Arrived, DigEnd::Short));
         }
 
-        let x = goal.x() - columns * sideways.sign();
-        self.is_hindered = in_the_way != 0;
-        if self.is_hindered {
-            let ends = (in_the_way.trailing_zeros(), in_the_way.ilog2());
-            run = x.abs_diff(select_unpredictable(far_x >= 0, ends.0, ends.1) as i32) as i32 - 1;
-        }
-        if run >= 0 {
-            dug[y] |= behind.span(run);
-            self.spot = Spot::at(x, y) + sideways * run;
-        } else if y == start.y() {
-            return Some(DigEnd::Stuck);
-        } else {
+        let (x, bits) = (goal.x() - (there - here) * sideways.sign(), in_the_way.bits());
+        let nearest = select_unpredictable(far_x >= 0, bits.trailing_zeros(), bits.ilog2());
+        let (end, run) = match x.abs_diff(nearest as i32) as i32 {
+            0 if y == start.y() => return Break(DigEnd::Short),
             // It could not come to this row, and is still at the end of the last.
-            (self.spot, run) = (Spot::at(x, y) + -onwards, last_run);
-        }
-        let heading = select_unpredictable(self.spot.y() == start.y(), self.heading, onwards);
-        self.heading = select_unpredictable(run > 0, sideways, heading);
-        *squares -= self.spot.x().abs_diff(start.x()) + self.spot.y().abs_diff(start.y());
-        None
+            0 => (Spot::at(x, y) + -onwards, here - came_from),
+            open => {
+                self.dug.add_to_row(y, here.to(here + open));
+                (Spot::at(x, y) + sideways * (open - 1), open - 1)
+            }
+        };
+        let heading = select_unpredictable(end.y() == start.y(), self.heading(), onwards);
+        (self.spot, self.heading) = (end, Some(select_unpredictable(run > 0, sideways, heading)));
+        self.squares -= (end.x().abs_diff(start.x()) + end.y().abs_diff(start.y())) as i32;
+        Continue(())
     }
 }
 
 #[inline(always)]
 fn is_diggable(spot: Spot) -> bool {
     (1..COLUMNS - 1).contains(&spot.x()) & (1..ROWS - 1).contains(&spot.y())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::nethack::map::Rect;
+    use crate::random::Seed;
+
+    /// Rooms that may touch, and the ends of a passage among them.
+    fn scene(dice: &mut Dice) -> (SquareSet, [Spot; 2], u32) {
+        let (mut blocked, field) = (SquareSet::default(), Rect::sized(1, 1, 40, ROWS - 2));
+        for _ in 0..4 {
+            blocked.add_all(Rect::sized(dice.die(30), dice.die(14), dice.die(9), dice.die(6)));
+        }
+        let mut open =
+            std::iter::repeat_with(|| field.random_spot(dice)).filter(|&it| !blocked.has(it));
+        let ends = [open.next().unwrap(), open.next().unwrap()];
+        (blocked, ends, dice.below(80) as u32)
+    }
+
+    fn step_by_step<G: Gait>(mut digger: Digger, dice: &mut Dice) -> DigEnd {
+        std::iter::repeat_with(|| digger.step::<G>(dice)).find_map(|it| it.break_value()).unwrap()
+    }
+
+    #[test]
+    fn runs_dig_the_squares_that_steps_do() {
+        let dice = &mut Dice::stream(Seed(1), 0);
+        for _ in 0..20_000 {
+            let ((blocked, ends, most), [mut slow, mut fast]) = (scene(dice), Default::default());
+            let end =
+                step_by_step::<Direct>(Digger::new(&blocked, &mut slow, ends).at_most(most), dice);
+            assert_eq!(
+                Digger::new(&blocked, &mut fast, ends).at_most(most).dig_by::<Direct>(dice),
+                end
+            );
+            assert_eq!(fast, slow, "{ends:?}");
+        }
+    }
+
+    /// Six standard errors for each of 25,000 squares: a false alarm once in 20,000 seeds.
+    #[test]
+    fn wandering_runs_dig_each_square_as_often_as_steps_do() {
+        type Way = fn(Digger, &mut Dice) -> DigEnd;
+        let agrees = |slow: Way| {
+            let dice = &mut Dice::stream(Seed(2), 0);
+            (0..30).all(|_| {
+                let (blocked, ends, most) = scene(dice);
+                let [fast, slow] = [|it: Digger, dice: &mut _| it.dig_by::<Wandering>(dice), slow]
+                    .map(|way: Way| {
+                        let mut counts = vec![0.0f64; 1 << 12];
+                        for _ in 0..3000 {
+                            let mut dug = SquareSet::default();
+                            way(Digger::new(&blocked, &mut dug, ends).at_most(most), dice);
+                            dug.beyond(&blocked).for_each(|spot| counts[spot.index()] += 1.0);
+                        }
+                        counts
+                    });
+                fast.iter()
+                    .zip(slow)
+                    .all(|(fast, slow)| (fast - slow).abs() <= 6.0 * (fast + slow).sqrt())
+            })
+        };
+        assert!(agrees(|digger, dice| step_by_step::<Wandering>(digger, dice)));
+        assert!(!agrees(|digger, dice| step_by_step::<Direct>(digger, dice)));
+    }
 }

@@ -1,11 +1,12 @@
 //! The rectangles in which a room could still go.
 
 use super::{COLUMNS, ROWS, Rect};
+use std::hint::select_unpredictable;
 use wide::bytemuck::cast;
 use wide::{u8x16, u32x4};
 
 /// The game keeps 50; the rest pad the list to whole groups.
-const SLOTS: usize = 56;
+const SLOTS: usize = 64;
 const MOST: usize = 50;
 const WHOLE: Rect = Rect::sized(0, 0, COLUMNS, ROWS);
 const GROUP: usize = 8;
@@ -89,23 +90,24 @@ impl FreeSpace {
 
     #[inline(always)]
     pub fn get(&self, index: usize) -> Rect {
-        self.rects[index].rect()
+        self.rects[index % SLOTS].rect()
     }
 
-    /// Whether a rectangle has space for a floor of this size, with its walls and gaps.
+    /// What a rectangle has to spare beyond a floor of this size, with its walls and gaps, if that
+    /// fits. The gaps take less of one that is at an edge of the map.
     #[inline(always)]
-    pub fn fits(&self, index: usize, Size(width, height): Size, gap: (i32, i32)) -> bool {
+    pub fn slack(&self, index: usize, Size(width, height): Size, gap: (i32, i32)) -> Option<Size> {
         let (rect, pair) =
-            (self.rects[index], |across: i32, down: i32| (across | down << 8) as u32);
+            (self.rects[index % SLOTS], |across: i32, down: i32| (across | down << 8) as u32);
         let at_edge = Insets::at_least(Insets::of(WHOLE).0, rect.0);
         let inland = (!(at_edge | at_edge >> 16) & 0x8080) / 0x80 * 0xff;
         let margins = pair(gap.0 + 1, gap.1 + 1) + (pair(gap.0 - 1, gap.1 - 1) & inland);
-        let used = ((rect.0 + (rect.0 >> 16)) & 0xffff)
-            + u32::from(u16::from_le_bytes([width, height]))
-            + pair(3, 3)
-            + margins;
+        let floor = u32::from(u16::from_le_bytes([width, height]));
+        let used =
+            rect.0.wrapping_add(rect.0 >> 16).wrapping_add(floor + pair(3, 3) + margins) as u16;
         // The insets and the room together must be within the grid's 128 squares, each way.
-        (used - 0x0101) & 0x8080 == 0
+        let [across, down] = 0x8080u16.wrapping_sub(used).to_le_bytes();
+        ((used - 0x0101) & 0x8080 == 0).then_some(Size(across, down))
     }
 
     /// A bit for each of the first `count` slots that holds `inner`, by having no greater inset.
@@ -140,12 +142,12 @@ impl FreeSpace {
     }
 
     fn split(&mut self, index: usize, taken: Insets) {
-        let rect = self.rects[index];
+        let rect = self.rects[index % SLOTS];
         // An index past the end is that of a rectangle which has since been moved up, or is gone.
         let moved = || self.rects[..self.count].iter().position(|other| *other == rect);
         if let Some(index) = Some(index).filter(|&index| index < self.count).or_else(moved) {
             self.count -= 1;
-            self.rects[index] = self.rects[self.count];
+            self.rects[index % SLOTS] = self.rects[self.count % SLOTS];
         }
         // The list changes underfoot, so a rectangle can be met twice, as it is in the game.
         let (mut untried, probe) = (self.count, taken.inside_out());
@@ -160,16 +162,17 @@ impl FreeSpace {
         if worth == 0 {
             return;
         }
-        let mut sides = [(Insets::default(), false); 4];
-        for (at, (side, is_new)) in sides.iter_mut().enumerate() {
-            let edge = 0xff00_0000 >> (8 * at);
-            *side = Insets(rect.0 & !edge | new_edges & edge);
-            *is_new = (worth & edge != 0) & (self.holding(self.count, *side) == 0);
+        let (others, mut count, mut sides) =
+            (self.count, self.count, [(Insets::default(), false); 4]);
+        for (side, edge) in sides.iter_mut().zip([0xff00_0000, 0xff_0000, 0xff00, 0xff]) {
+            let rest = Insets(rect.0 & !edge | new_edges & edge);
+            *side = (rest, (worth & edge != 0) & (self.holding(others, rest) == 0));
         }
         for (side, is_new) in sides {
-            let is_added = is_new & (self.count < MOST);
-            self.rects[std::hint::select_unpredictable(is_added, self.count, SLOTS - 1)] = side;
-            self.count += usize::from(is_added);
+            // Only a new one may overwrite what is past the end, since that can be met again.
+            self.rects[select_unpredictable(is_new, count, SLOTS - 1) % SLOTS] = side;
+            count += usize::from(is_new);
         }
+        self.count = count.min(MOST);
     }
 }

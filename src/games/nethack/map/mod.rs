@@ -11,6 +11,7 @@ mod digger;
 mod doors;
 mod fixtures;
 mod free_space;
+mod gait;
 mod geometry;
 mod grid;
 mod hall;
@@ -41,7 +42,7 @@ pub use traps::Trap;
 
 use super::data::MapRules;
 use crate::random::Dice;
-use corridors::Digging;
+use corridors::{SPARE_ODDS, SpareOdds};
 use doors::Doors;
 use square_set::SquareSet;
 
@@ -60,7 +61,7 @@ pub struct Map {
     pub corridor_boulders: Vec<Spot>,
     /// The rooms, which corridors must go round.
     blocked: SquareSet,
-    digging: &'static Digging,
+    spare_odds: &'static SpareOdds,
     /// Squares in hand while a cave or maze is made.
     trail: Vec<Spot>,
     /// Where monsters and objects are, if the map is to be shown.
@@ -81,7 +82,7 @@ impl Map {
             fixtures: Vec::with_capacity(2048),
             corridor_boulders: Vec::with_capacity(128),
             blocked: SquareSet::default(),
-            digging: &corridors::DIGGING,
+            spare_odds: &SPARE_ODDS,
             trail: Vec::with_capacity(2048),
             glyphs: None,
         })

@@ -1,6 +1,6 @@
 //! How much solid rock and water a level has (`mineralize`).
 
-use super::square_set::{RowBits, columns_from};
+use super::square_set::Columns;
 use super::{COLUMNS, Map, ROWS, Rect, Terrain};
 use wide::u64x2;
 
@@ -11,8 +11,8 @@ impl Map {
     /// The squares of stone with nothing but stone around them, within the level's outline.
     pub fn solid_rock(&self) -> u32 {
         let dug = self.grid.dug.rows();
-        let columns = dug.iter().fold(0, |all, row| all | row);
-        let is_dug = |row: &RowBits| *row != 0;
+        let columns = dug.iter().fold(Columns::default(), |all, &row| all | row).bits();
+        let is_dug = |row: &Columns| !row.is_empty();
         let (Some(top), Some(bottom)) = (dug.iter().position(is_dug), dug.iter().rposition(is_dug))
         else {
             return 0;
@@ -22,8 +22,9 @@ impl Map {
         let Some(within) = outline.overlap(INTERIOR) else { return 0 };
         // The processor works on two overlapping parts of a row side by side.
         const SECOND: i32 = COLUMNS - u64::BITS as i32;
-        let parts = |row: RowBits| u64x2::from_array([row as u64, (row >> SECOND) as u64]);
-        let (columns, west) = (within.columns(), columns_from(0, COLUMNS / 2));
+        let parts =
+            |row: Columns| u64x2::from_array([row.bits() as u64, (row.bits() >> SECOND) as u64]);
+        let (columns, west) = (within.columns().bits(), (1 << (COLUMNS / 2)) - 1);
         let counted =
             u64x2::from_array([(columns & west) as u64, ((columns & !west) >> SECOND) as u64]);
         let rows = &dug[within.top as usize - 1..=within.bottom as usize + 1];

@@ -79,6 +79,14 @@ pub enum Purpose {
     Vault,
 }
 
+/// A floor that fits in a free rectangle, and the rest of the draw that chose them.
+struct Fit {
+    index: usize,
+    size: Size,
+    slack: Size,
+    hand: Handful,
+}
+
 impl Purpose {
     #[inline(always)]
     fn gap(self) -> (i32, i32) {
@@ -86,22 +94,17 @@ impl Purpose {
         (GAP.0 + extra, GAP.1 + extra)
     }
 
-    /// How much of a free rectangle goes to gaps, across and down.
+    /// A floor with its gaps.
     #[inline(always)]
-    fn margins(self, space: Rect) -> (i32, i32) {
-        let margin = |inland: bool, gap: i32| select_unpredictable(inland, 2 * gap, gap + 1);
-        let across = margin((space.left > 0) & (space.right < COLUMNS - 1), self.gap().0);
-        (across, margin((space.top > 0) & (space.bottom < ROWS - 1), self.gap().1))
+    fn near(self, Rect { left, top, right, bottom }: Rect) -> Rect {
+        let (across, down) = self.gap();
+        let (left, top) = ((left - across).max(0), (top - down).max(0));
+        Rect { left, top, right: right + across, bottom: bottom + down }
     }
 
-    /// Tries free rectangles and sizes until one fits the other. Returns the rest of that draw too.
+    /// Tries free rectangles and sizes until one fits the other.
     #[inline(always)]
-    fn fitting_try(
-        self,
-        space: &FreeSpace,
-        tries: &mut u32,
-        dice: &mut Dice,
-    ) -> Option<(usize, Size, Handful)> {
+    fn fitting_try(self, space: &FreeSpace, tries: &mut u32, dice: &mut Dice) -> Option<Fit> {
         let smallest = if self == Self::Vault { Size(2, 2) } else { SIZES[0][0] };
         let mut limit = if *tries < PATIENCE { PATIENCE } else { TRIES };
         loop {
@@ -115,11 +118,12 @@ impl Purpose {
                         SIZES[usize::from(space.get(index).width() > 29)][hand.index(SIZE_ROLLS)]
                     }
                 };
-                if space.fits(index, size, self.gap()) {
-                    return Some((index, size, hand));
+                if let Some(slack) = space.slack(index, size, self.gap()) {
+                    return Some(Fit { index, size, slack, hand });
                 }
             }
-            if limit == TRIES || (0..space.count()).all(|at| !space.fits(at, smallest, self.gap()))
+            if limit == TRIES
+                || (0..space.count()).all(|at| space.slack(at, smallest, self.gap()).is_none())
             {
                 return None;
             }
@@ -195,16 +199,17 @@ impl Map {
     pub fn random_site(&mut self, space: &mut FreeSpace, purpose: Purpose) -> Option<Rect> {
         let mut tries = 0;
         loop {
-            let (index, Size(width, height), mut hand) =
+            let Fit { index, size, slack, mut hand } =
                 self.dice.in_registers(|dice| purpose.fitting_try(space, &mut tries, dice))?;
-            let (rect, width, mut height) = (space.get(index), i32::from(width), i32::from(height));
-            let (gap, margins) = (purpose.gap(), purpose.margins(rect));
-            let (from, inset) =
-                select_unpredictable(rect.left > 0, (rect.left, gap.0), (BOUNDS.left, 0));
-            let left = from + inset + hand.below(rect.right - from - width - margins.0 + 2);
-            let (from, inset) =
-                select_unpredictable(rect.top > 0, (rect.top, gap.1), (BOUNDS.top, 0));
-            let mut top = from + inset + hand.below(rect.bottom - from - height - margins.1 + 2);
+            let (rect, gap) = (space.get(index), purpose.gap());
+            let (width, mut height) = (i32::from(size.0), i32::from(size.1));
+            // At the map's edge it keeps to the bounds, in place of leaving a gap.
+            let mut start = |edge: i32, gap: i32, bound: i32, slack: u8| {
+                let (first, lost) = select_unpredictable(edge > 0, (edge + gap, 0), (bound, bound));
+                first + hand.index(usize::from(slack) + 4 - lost as usize) as i32
+            };
+            let left = start(rect.left, gap.0, BOUNDS.left, slack.0);
+            let mut top = start(rect.top, gap.1, BOUNDS.top, slack.1);
             // Early rooms are pulled upwards, to leave space for others below them.
             let rooms = self.rooms.len() as i32;
             let is_pulled =
@@ -221,17 +226,18 @@ impl Map {
     /// Shrinks a floor away from whatever is already dug near it, or gives up (`check_room`).
     #[inline(always)]
     fn keep_clear(&mut self, floor: Rect, purpose: Purpose) -> Option<Rect> {
-        let (gap, mut floor) = (purpose.gap(), floor.overlap(BOUNDS)?);
-        while floor.width() > 1 && floor.height() > 1 {
-            let Rect { left, top, right, bottom } = floor;
-            let near = Rect {
-                left: left - gap.0,
-                top: top - gap.1,
-                right: right + gap.0,
-                bottom: bottom + gap.1,
-            };
-            let near = near.clipped(Rect::sized(1, 0, COLUMNS - 1, ROWS));
-            let Some((x, y)) = self.grid.dug.first_within(near).map(|spot| (spot.x(), spot.y()))
+        let floor = floor.clipped(BOUNDS);
+        let is_clear =
+            is_roomy(floor) && self.grid.dug.columns_within(purpose.near(floor)).is_empty();
+        if is_clear { Some(floor) } else { self.shrink(floor, purpose) }
+    }
+
+    #[inline(never)]
+    fn shrink(&mut self, mut floor: Rect, purpose: Purpose) -> Option<Rect> {
+        let gap = purpose.gap();
+        while is_roomy(floor) {
+            let Some((x, y)) =
+                self.grid.dug.first_within(purpose.near(floor)).map(|spot| (spot.x(), spot.y()))
             else {
                 return Some(floor);
             };
@@ -270,4 +276,9 @@ impl Map {
             Some(floor)
         })
     }
+}
+
+#[inline(always)]
+fn is_roomy(floor: Rect) -> bool {
+    (floor.width() > 1) & (floor.height() > 1)
 }

@@ -98,6 +98,11 @@ pub trait Ground {
         location.place
     }
 
+    /// Whether it is to be drawn, with every object on its square.
+    fn is_shown(&self) -> bool {
+        false
+    }
+
     /// [`Condition::HasMonster`] or [`Condition::HasBoulder`].
     fn holds(&self, _: Condition, _: Spot) -> bool {
         false

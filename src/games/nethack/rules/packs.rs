@@ -48,6 +48,13 @@ impl LevelRules {
             _ => &[Birth, Gear, Spares],
         }
     }
+
+    #[cold]
+    fn settle_kit(&self, species: MonsterId) -> &SettledKit {
+        let (kits, stages) = (&self.data.kits, self.stages(&self.data.species[species]));
+        let own = stages.iter().filter_map(|&stage| kits.of(species, stage));
+        kits.settled[species].get_or_init(|| SettledKit::new(&self.data, species, own))
+    }
 }
 
 impl<'l> Maker<'l> {
@@ -62,7 +69,7 @@ impl<'l> Maker<'l> {
                 2 + self.dice.between(0, rules.xl / 2)
                     + self.dice.between(0, rules.level.difficulty) / 2
             }
-            (_, PlayerLevel::Hero | PlayerLevel::Species) => rules.level_of(species),
+            (_, PlayerLevel::Hero | PlayerLevel::Species) => self.odds.level_of(species),
         };
         Bearer {
             form: species,
@@ -85,14 +92,15 @@ impl<'l> Maker<'l> {
         let mut bearer =
             Bearer { born_as: species, is_peaceful, ..self.bearer(form.unwrap_or(species)) };
         let (data, rules) = (self.data, self.rules);
-        let stages = || rules.stages(born_as).iter();
         if form.is_some() || self.rules.level.region == Region::RogueLevel {
-            stages().for_each(|&stage| self.stage(stage, &mut bearer));
+            rules.stages(born_as).iter().for_each(|&stage| self.stage(stage, &mut bearer));
         } else {
-            let kits = || stages().filter_map(|&stage| data.kits.of(species, stage));
-            let kit = &data.kits.settled[species];
-            let kit = kit.get_or_init(|| SettledKit::new(data, species, kits()));
-            kit.roll(bearer.level, self.dice.fork(), |part| self.follow_part(part, &mut bearer));
+            let kit = data.kits.settled[species].get().unwrap_or_else(|| rules.settle_kit(species));
+            for group in kit.groups() {
+                for part in group.passing(bearer.level, &mut self.dice) {
+                    self.follow_part(part, &mut bearer);
+                }
+            }
         }
         bearer
     }

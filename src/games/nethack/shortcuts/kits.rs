@@ -6,14 +6,21 @@ use crate::model::MonsterId;
 use crate::random::Dice;
 use std::sync::Arc;
 
-/// A roll is one of so many numbers. A monster's level times this still fits a word.
-const ROLLS: u64 = 1 << 48;
+/// A roll is half of a draw.
+const ROLLS: u64 = 1 << u32::BITS;
+/// So many parts are rolled for at once, whether or not there are as many.
+const GROUP: usize = 4;
 
-/// Each part has the roll that it starts with set apart, so that all of those can come first.
-pub struct SettledKit(Vec<(Gate, Arc<Kit>)>);
+/// Each part has the roll that it starts with set apart, so that several of those can come first.
+pub struct SettledKit(Vec<PartGroup>);
+
+pub struct PartGroup {
+    gates: [Gate; GROUP],
+    parts: Vec<Kit>,
+}
 
 /// How many of the `ROLLS` let a part go ahead.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Gate {
     always: u64,
     for_each_level: u64,
@@ -27,23 +34,40 @@ impl SettledKit {
     ) -> Self {
         let (settler, mut parts) = (Settler { things, species }, Vec::new());
         kits.for_each(|kit| settler.add(kit, &mut parts));
-        Self(parts.into_iter().map(gated).collect())
+        let gated = Vec::from_iter(parts.into_iter().map(gated));
+        let group = |some: &[(Gate, Arc<Kit>)]| PartGroup {
+            gates: std::array::from_fn(|at| some.get(at).map(|it| it.0).unwrap_or_default()),
+            parts: some.iter().map(|it| Kit::clone(&it.1)).collect(),
+        };
+        Self(gated.chunks(GROUP).map(group).collect())
     }
 
-    /// Calls `follow` on each part whose roll passes, in order.
     #[inline(always)]
-    pub fn roll(&self, level: i32, mut dice: Dice, mut follow: impl FnMut(&Kit)) {
-        for parts in self.0.chunks(u64::BITS as usize) {
-            let mut passed = 0u64;
-            for (gate, _) in parts.iter().rev() {
-                let passing = gate.always + gate.for_each_level * u64::from(level as u16);
-                passed = passed << 1 | u64::from(dice.bits() % ROLLS < passing);
-            }
-            while passed != 0 {
-                follow(&parts[passed.trailing_zeros() as usize].1);
-                passed &= passed - 1;
-            }
+    pub fn groups(&self) -> &[PartGroup] {
+        &self.0
+    }
+}
+
+impl PartGroup {
+    /// Each part whose roll passes for a monster of this level, in order.
+    #[inline(always)]
+    pub fn passing<'k>(
+        &'k self,
+        level: i32,
+        dice: &mut Dice,
+    ) -> impl Iterator<Item = &'k Kit> + use<'k> {
+        let (first, second, mut passed) = (dice.bits(), dice.bits(), 0u32);
+        let rolls = [first % ROLLS, first / ROLLS, second % ROLLS, second / ROLLS];
+        for at in (0..GROUP).rev() {
+            let Gate { always, for_each_level } = self.gates[at];
+            passed = passed << 1
+                | u32::from(rolls[at] < always + for_each_level * u64::from(level as u16));
         }
+        std::iter::from_fn(move || {
+            let part = self.parts.get(passed.trailing_zeros() as usize)?;
+            passed &= passed - 1;
+            Some(part)
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use crate::model::{Id, IdVec, MonsterId, ObjectId, Place, Wants};
 use crate::random::Weighted;
 use enumset::EnumSet;
 use std::collections::HashMap;
+use std::num::NonZeroU16;
 use std::sync::{Arc, Mutex};
 use strum::VariantArray;
 
@@ -24,6 +25,8 @@ pub struct Relevance {
     /// Where each species' pack would matter, and where its remains would.
     pub packs: IdVec<MonsterId, EnumSet<Place>>,
     pub remains: IdVec<MonsterId, EnumSet<Place>>,
+    /// If only totals are wanted, the chance of each quantity of each kind, where those are few.
+    quantities: IdVec<ObjectId, Vec<(NonZeroU16, f64)>>,
     /// Most levels sift out the same tables, and one copy stays in the processor's cache.
     tables: Mutex<Tables>,
 }
@@ -62,6 +65,9 @@ impl Relevance {
             places,
             packs,
             remains,
+            quantities: data
+                .objects
+                .map(|it| if wants.totals_only { quantities(it) } else { Vec::new() }),
             tables,
         };
         let of_stages = |species, stages: &mut dyn Iterator<Item = Stage>| -> EnumSet<Place> {
@@ -95,6 +101,10 @@ impl Relevance {
     #[inline(always)]
     pub fn of_object(&self, kind: ObjectId) -> EnumSet<Place> {
         self.objects[kind]
+    }
+
+    pub(super) fn quantities(&self, kind: ObjectId) -> &[(NonZeroU16, f64)] {
+        &self.quantities[kind]
     }
 
     /// Where anything that a kit can give to this species matters.
@@ -146,4 +156,15 @@ impl Relevance {
         tables.insert(key, table.clone());
         Some(table)
     }
+}
+
+fn quantities(kind: &ObjectFacts) -> Vec<(NonZeroU16, f64)> {
+    /// More would only crowd the processor's cache.
+    const MOST: usize = 20;
+    if kind.quantity.range().count() > MOST {
+        return Vec::new();
+    }
+    let stack =
+        |(quantity, chance)| Some((NonZeroU16::new(u16::try_from(quantity).ok()?)?, chance));
+    kind.quantity.distribution().iter().map(stack).collect::<Option<_>>().unwrap_or_default()
 }

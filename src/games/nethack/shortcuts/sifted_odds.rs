@@ -18,6 +18,7 @@ pub struct SiftedOdds {
     pub relevance: Arc<Relevance>,
     /// The parts of each species that can matter.
     parts: IdVec<MonsterId, EnumSet<Part>>,
+    levels: IdVec<MonsterId, u8>,
     /// Each kind of container, by place. It is sifted when it is first made outside a recipe.
     containers: Vec<(ObjectId, [OnceLock<Sampler>; Place::VARIANTS.len()])>,
     /// Every container that any recipe here has had, since most come up again and again.
@@ -32,6 +33,7 @@ impl SiftedOdds {
         let containers = containers.map(|(kind, _)| (kind, Default::default())).collect();
         // No monster is inside a random object, so those can be sifted before any monster is.
         let mut odds = Self {
+            levels: data.species.ids().map(|species| rules.level_of(species) as u8).collect(),
             rules,
             relevance,
             parts: IdVec::default(),
@@ -67,6 +69,12 @@ impl SiftedOdds {
     #[inline(always)]
     pub fn parts(&self, species: MonsterId) -> EnumSet<Part> {
         self.parts[species]
+    }
+
+    /// [`LevelRules::level_of`], worked out once.
+    #[inline(always)]
+    pub fn level_of(&self, species: MonsterId) -> i32 {
+        self.levels[species].into()
     }
 }
 

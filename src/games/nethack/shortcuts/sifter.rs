@@ -9,7 +9,7 @@ use crate::games::nethack::rules::{
     Condition, Fallback, IfTaken, MonsterSpec, Part, Recipe, Seek, Who,
 };
 use crate::model::{MonsterId, ObjectId, Place};
-use crate::random::{DiceRoll, Weighted};
+use crate::random::Weighted;
 use enumset::{EnumSet, EnumSetType};
 use std::num::NonZeroU16;
 use std::sync::Arc;
@@ -204,7 +204,7 @@ impl<'o> Sifter<'o> {
         Sampler::new(chance, Step::Monster(spec.clone(), Weighted::new(some), with))
     }
 
-    /// For what is made on every square of a room, where a group takes the squares of others.
+    /// The parts of what is made on every square of a room, where a group takes the squares of others.
     ///
     /// If each square gets a random monster, those that matter are drawn with the rest of the
     /// recipe. The second result is the others, one of which takes any square that is still free.
@@ -212,9 +212,9 @@ impl<'o> Sifter<'o> {
         &mut self,
         recipe: &Recipe,
         places: EnumSet<Place>,
-    ) -> (Sampler, Option<Weighted<MonsterId>>) {
+    ) -> (Vec<Sampler>, Option<Weighted<MonsterId>>) {
         self.is_crowded = true;
-        let mut sifted = (self.sift(recipe, places), None);
+        let mut sifted = (self.sift_apart(recipe, places), None);
         if let (Recipe::All(parts), Some(all)) = (recipe, self.odds.rules.population.weights())
             && let [Recipe::Monster(spec, None), rest @ ..] = &parts[..]
             && matches!(
@@ -226,13 +226,13 @@ impl<'o> Sifter<'o> {
             let mut parts = vec![self.among(all, spec, None)];
             rest.iter().for_each(|part| self.flatten_all(part, places, &mut parts));
             let others = all.iter().copied().filter(|member| self.odds.parts(member.0).is_empty());
-            sifted = (Sampler::all(parts), Weighted::new(others));
+            sifted = (parts, Weighted::new(others));
         }
         self.is_crowded = false;
         sifted
     }
 
-    /// The parts of a recipe, for where their order makes no difference.
+    /// The parts of a recipe that matter, in order.
     pub fn sift_apart(&mut self, recipe: &Recipe, places: EnumSet<Place>) -> Vec<Sampler> {
         let mut parts = Vec::new();
         self.flatten_all(recipe, places, &mut parts);
@@ -299,23 +299,14 @@ impl<'o> Sifter<'o> {
         chance: f64,
         stacks: &mut Vec<(Choice, f64)>,
     ) -> bool {
-        /// More would only crowd the processor's cache.
-        const MOST_QUANTITIES: usize = 20;
-        let usual = self.odds.rules.data.objects[kind].quantity;
-        let quantity = if making.is_bare { DiceRoll::exactly(1) } else { usual };
-        let stack =
-            |quantity| Some(Choice::Stack(kind, NonZeroU16::new(u16::try_from(quantity).ok()?)?));
-        if !self.odds.relevance.wants.totals_only || making.details.is_some() {
-            return false;
-        } else if let Some(only) = quantity.constant().and_then(stack) {
-            stacks.push((only, chance));
-        } else if quantity.range().count() <= MOST_QUANTITIES && *quantity.range().start() > 0 {
-            let each = quantity.distribution();
-            stacks.extend(each.scaled(chance).filter_map(|it| Some((stack(it.0)?, it.1))));
-        } else {
-            return false;
-        }
-        true
+        let relevance = &self.odds.relevance;
+        let quantities = match (relevance.wants.totals_only, making) {
+            (true, Making { is_bare: true, details: None, .. }) => &[(NonZeroU16::MIN, 1.0)],
+            (true, Making { is_bare: false, details: None, .. }) => relevance.quantities(kind),
+            _ => &[],
+        };
+        stacks.extend(quantities.iter().map(|it| (Choice::Stack(kind, it.0), chance * it.1)));
+        !quantities.is_empty()
     }
 
     fn chances(&self, spec: &ObjectSpec) -> Vec<(ObjectId, f64)> {

@@ -21,8 +21,28 @@ impl Maker<'_> {
     /// One of the tries that [`Repeated::next`] has picked.
     #[inline(always)]
     pub fn make_picked(&mut self, tries: &Repeated, location: &Location, ground: &mut impl Ground) {
-        if let Some(step) = &tries.each.step {
-            self.take(step, location, ground);
+        match tries.each.step.as_deref() {
+            Some(step @ Step::Monster(..)) => self.take_monster(step, location, ground),
+            Some(step) => self.take(step, location, ground),
+            None => {}
+        }
+    }
+
+    /// Tries it on each of these squares of a location that has no shops within it.
+    pub fn make_on_each(
+        &mut self,
+        tries: &Repeated,
+        squares: &[Spot],
+        mut location: Location,
+        ground: &mut impl Ground,
+    ) {
+        if tries.is_placeless && !ground.is_shown() {
+            return self.make_all(tries, squares.len() as u32, location.place);
+        }
+        let mut from = 0;
+        while let Some(square) = tries.next(&mut self.dice, from, squares.len()) {
+            (location.squares, from) = (Squares::One(squares[square]), square + 1);
+            self.make_picked(tries, &location, ground);
         }
     }
 

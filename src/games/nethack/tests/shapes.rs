@@ -4,7 +4,7 @@ use super::{PLAIN, everything, explore, hero, items, one_level, ordinary};
 use crate::games::nethack::Version;
 use crate::games::nethack::data::RoomsJoined;
 use crate::games::nethack::level::{Builder, PreparedLevels};
-use crate::games::nethack::map::{FreeSpace, Hall, MOST_ROOMS};
+use crate::games::nethack::map::{FreeSpace, Hall, MOST_ROOMS, Map};
 use crate::games::tests::figures::Frequencies;
 use crate::games::tests::player::{number, rows};
 use crate::model::{Place, RoomId, Thing, Wants};
@@ -113,10 +113,12 @@ fn differences(version: Version, table: &str) -> Vec<String> {
         builder.map.dig_corridors(RoomsJoined::Sorted);
         builder.map.pick_stairs();
         builder.map.build_both_stairs(true);
-        let dug = |dug: &[u128]| dug.iter().map(|row| row.count_ones() as i32).sum::<i32>();
-        let (squares, doors) = (dug(builder.map.grid.dug.rows()), builder.map.doors.count);
+        let dug = |map: &Map| {
+            map.grid.dug.rows().iter().map(|row| row.bits().count_ones() as i32).sum::<i32>()
+        };
+        let (squares, doors) = (dug(&builder.map), builder.map.doors.count);
         builder.niches(samplers);
-        let niches = dug(builder.map.grid.dug.rows()) - squares;
+        let niches = dug(&builder.map) - squares;
         note("niches per level", niches);
         note("doorless niches per level", niches - (builder.map.doors.count - doors) as i32);
         let fit = builder

@@ -92,15 +92,15 @@ impl SeriesNumbers {
     }
 
     #[inline]
-    fn add(&self, thing: &Thing, mut add: impl FnMut(usize, u32)) {
+    fn add(&self, thing: &Thing, counts: &mut TrialCounts) {
         match thing {
             Thing::Object(item, place) if *place != Place::Container => {
                 let class = self.catalog.objects[item.object].class;
-                add(self.objects + item.object.index(), item.quantity);
-                add(self.classes + class.index(), item.quantity);
-                item.artifact.inspect(|artifact| add(self.artifacts + artifact.index(), 1));
+                counts.add(self.objects + item.object.index(), item.quantity);
+                counts.add(self.classes + class.index(), item.quantity);
+                item.artifact.inspect(|artifact| counts.add(self.artifacts + artifact.index(), 1));
             }
-            Thing::Monster(monster, _) => add(self.monsters + monster.index(), 1),
+            Thing::Monster(monster, _) => counts.add(self.monsters + monster.index(), 1),
             _ => {}
         }
     }
@@ -186,23 +186,13 @@ struct AttemptCounter<'s> {
     things: Option<TrialCounts>,
     histogram: Histogram,
     terms: Vec<u32>,
-    /// What one trial adds to each series.
-    amounts: Vec<(usize, u32)>,
 }
 
 impl<'s> AttemptCounter<'s> {
     fn new(scoring: &'s Scoring) -> Self {
-        let (things, histogram, amounts) = Default::default();
+        let (things, histogram) = Default::default();
         let sums = vec![Sums::default(); scoring.series.objects];
-        Self {
-            scoring,
-            counted: 0,
-            sums,
-            things,
-            histogram,
-            amounts,
-            terms: scoring.matcher.no_counts(),
-        }
+        Self { scoring, counted: 0, sums, things, histogram, terms: scoring.matcher.no_counts() }
     }
 
     fn add(&mut self, batch: &Batch) {
@@ -223,7 +213,7 @@ impl<'s> AttemptCounter<'s> {
         let series = &self.scoring.series;
         for yielded in batch.yielded().chunk_by(|a, b| a.0 == b.0) {
             let things = self.things.get_or_insert_with(|| TrialCounts::new(series.found() + 1));
-            yielded.iter().for_each(|(_, thing)| series.add(thing, |at, n| things.add(at, n)));
+            yielded.iter().for_each(|(_, thing)| series.add(thing, things));
             things.end_trial();
         }
     }
@@ -240,24 +230,16 @@ impl<'s> AttemptCounter<'s> {
             return;
         }
         self.counted += 1;
-        let amounts = &mut self.amounts;
-        amounts.clear();
+        let things = self.things.get_or_insert_with(|| TrialCounts::new(series.found() + 1));
         if let Some(find) = *find {
-            amounts.push((series.found(), matcher.number(find, &self.terms)));
+            things.add(series.found(), matcher.number(find, &self.terms));
         } else {
-            amounts.extend((0..series.objects).map(|at| (at, batch.column(Column(at))[trial])));
-            yielded.iter().for_each(|(_, thing)| series.add(thing, |at, n| amounts.push((at, n))));
+            (0..series.objects).for_each(|at| things.add(at, batch.column(Column(at))[trial]));
+            yielded.iter().for_each(|(_, thing)| series.add(thing, things));
         }
-        if *by_count {
-            amounts.sort_unstable_by_key(|amount| amount.0);
-            for same in amounts.chunk_by(|a, b| a.0 == b.0) {
-                let number = Some(same.iter().map(|amount| amount.1).sum()).filter(|&it| it > 0);
-                number.inspect(|&number| self.histogram.add(same[0].0, number, 1));
-            }
-        } else {
-            let things = self.things.get_or_insert_with(|| TrialCounts::new(series.found() + 1));
-            things.add_all(amounts.iter().copied());
-            things.end_trial();
+        match by_count {
+            true => things.drain(|series, number| self.histogram.add(series, number, 1)),
+            false => things.end_trial(),
         }
     }
 }

@@ -83,7 +83,7 @@ fn legend(outings: &Outings, series: &[(RowKind, String)]) -> Legend {
     };
     for (number, (kind, name)) in series.iter().enumerate() {
         let keys = vec![<&str>::from(kind).into(), (&**name).into()];
-        let class = class_of(name).filter(|_| *kind == RowKind::Object);
+        let class = Some(name).filter(|_| *kind == RowKind::Object).and_then(|name| class_of(name));
         legend.series.entry(number as u32, Series { keys, focus: Focus::Both, class });
     }
     census::name_buckets(&mut legend);

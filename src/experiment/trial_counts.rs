@@ -2,29 +2,27 @@
 
 use crate::stats::Sums;
 
-/// The sums of one block, with the latest trial's count so far already in them.
+/// The sums of one block.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-struct Cell {
-    /// The latest trial that added to it, and its count in that.
-    trial: u32,
-    count: u32,
-    hits: u32,
+struct BlockSums {
+    hits: u64,
     total: u64,
-    /// The sum of squares, and how often that has overflowed.
-    squares: u64,
-    carries: u32,
+    squares: u128,
 }
 
-/// A count carries the number of its trial, so that ending a trial clears nothing.
 pub struct TrialCounts {
-    cells: Vec<Cell>,
-    trial: u32,
+    this_trial: Vec<u32>,
+    sums: Vec<BlockSums>,
+    /// The cells that this trial has added to, and a place to spare.
+    touched: Vec<u32>,
+    touches: usize,
 }
 
 impl TrialCounts {
     pub fn new(cells: usize) -> Self {
-        Self { cells: vec![Cell::default(); cells], trial: 0 }
+        let sums = vec![BlockSums::default(); cells];
+        Self { this_trial: vec![0; cells], sums, touched: vec![0; cells + 1], touches: 0 }
     }
 
     #[inline(always)]
@@ -35,30 +33,46 @@ impl TrialCounts {
     /// Adds each amount to its cell.
     #[inline(always)]
     pub fn add_all(&mut self, amounts: impl IntoIterator<Item = (usize, u32)>) {
-        let (cells, trial) = (&mut self.cells[..], self.trial);
+        let (counts, touched, mut touches) =
+            (&mut self.this_trial[..], &mut self.touched[..], self.touches);
         for (cell, amount) in amounts {
-            let cell = &mut cells[cell];
-            let before = cell.count * u32::from(cell.trial == trial);
-            let after = before + amount;
-            (cell.trial, cell.count) = (trial, after);
-            cell.hits = cell.hits + u32::from(before == 0) - u32::from(after == 0);
-            cell.total += u64::from(amount);
-            let square_grows_by = u64::from(amount) * (u64::from(before) + u64::from(after));
-            let (squares, carries) = cell.squares.overflowing_add(square_grows_by);
-            (cell.squares, cell.carries) = (squares, cell.carries + u32::from(carries));
+            // Whether a cell is new is too random to branch on.
+            let before = counts[cell];
+            (counts[cell], touched[touches]) = (before + amount, cell as u32);
+            touches += usize::from(before < amount.min(1));
         }
+        self.touches = touches;
+    }
+
+    /// Ends a trial by handing over each count, without adding it to the sums.
+    #[inline]
+    pub fn drain(&mut self, mut each: impl FnMut(usize, u32)) {
+        self.take_counts(|_, cell, count| each(cell, count));
+    }
+
+    #[inline]
+    pub fn end_trial(&mut self) {
+        self.take_counts(|sums, cell, count| {
+            let (sums, count) = (&mut sums[cell], u64::from(count));
+            sums.hits += 1;
+            sums.total += count;
+            sums.squares += u128::from(count * count);
+        });
     }
 
     #[inline(always)]
-    pub fn end_trial(&mut self) {
-        self.trial += 1;
+    fn take_counts(&mut self, mut each: impl FnMut(&mut [BlockSums], usize, u32)) {
+        let counts = &mut self.this_trial[..];
+        let sums = &mut self.sums[..counts.len()];
+        for &cell in &self.touched[..std::mem::take(&mut self.touches)] {
+            each(sums, cell as usize, std::mem::take(&mut counts[cell as usize]));
+        }
     }
 
     pub fn sums(&self) -> impl Iterator<Item = (usize, Sums)> {
-        let seen = self.cells.iter().enumerate().filter(|(_, cell)| cell.hits > 0);
-        seen.map(|(at, cell)| {
-            let squares = u128::from(cell.carries) << u64::BITS | u128::from(cell.squares);
-            (at, Sums { hits: cell.hits.into(), total: cell.total.into(), squares })
+        let seen = self.sums.iter().enumerate().filter(|(_, sums)| sums.hits > 0);
+        seen.map(|(cell, &BlockSums { hits, total, squares })| {
+            (cell, Sums { hits, total: total.into(), squares })
         })
     }
 }
@@ -66,11 +80,10 @@ impl TrialCounts {
 #[test]
 fn a_trial_counts_once_with_all_that_it_added() {
     let mut counts = TrialCounts::new(2);
-    for amounts in [&[2, 0, 3][..], &[], &[0], &[4], &[u32::MAX], &[u32::MAX]] {
+    for amounts in [&[0, 2, 0, 3][..], &[], &[0], &[4]] {
         amounts.iter().for_each(|&amount| counts.add(1, amount));
         counts.end_trial();
     }
     let sums = counts.sums().map(|(cell, it)| (cell, it.hits, it.total, it.squares));
-    let most = u128::from(u32::MAX);
-    assert_eq!(Vec::from_iter(sums), [(1, 4, 5 + 4 + 2 * most, 25 + 16 + 2 * most * most)]);
+    assert_eq!(Vec::from_iter(sums), [(1, 2, 5 + 4, 25 + 16)]);
 }

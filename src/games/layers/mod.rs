@@ -64,7 +64,7 @@ impl Layer {
                 DirEntry::Dir(inner) => entries.extend(inner.entries()),
                 DirEntry::File(file) => {
                     let path = file.path().strip_prefix(folder.path()).unwrap_or(file.path());
-                    let text = String::from_utf8_lossy(file.contents());
+                    let text = file.contents_utf8().expect("built-in data is UTF-8").into();
                     files.push((path.to_string_lossy().replace('\\', "/"), text));
                 }
             }

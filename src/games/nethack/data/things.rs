@@ -41,7 +41,7 @@ impl Things {
         let objects = layers.file("objects.csv")?;
         let names = objects.table()?.iter().take(MOST_ROWS).enumerate();
         things.object_names = names.map(|(at, row)| (row.0.to_string(), Id::at(at))).collect();
-        things.objects = things.rows(layers, "objects.csv", MOST_ROWS, ObjectFacts::read)?;
+        things.objects = things.rows(&objects, MOST_ROWS, ObjectFacts::read)?;
         for (id, facts) in things.objects.iter() {
             things.objects_by_class[facts.class as usize].push(id);
         }
@@ -56,7 +56,7 @@ impl Things {
             return Err(extra.error(format!("{MOST_CONTAINERS} kinds at most can hold others")));
         }
 
-        things.species = things.rows(layers, "monsters.csv", MOST_ROWS, Species::read)?;
+        things.species = things.rows(&layers.file("monsters.csv")?, MOST_ROWS, Species::read)?;
         for (id, facts) in things.species.iter() {
             things.species_names.insert(facts.name.clone(), id);
             if !facts.is(Generation::OutsideRandomTable) {
@@ -71,10 +71,11 @@ impl Things {
         }
 
         things.artifacts =
-            things.rows(layers, "artifacts.csv", MOST_ARTIFACTS, ArtifactFacts::read)?;
-        things.class_odds = things.rows(layers, "classes.csv", MOST_ROWS, ClassOdds::read)?;
-        things.races = things.rows(layers, "races.csv", MOST_ROWS, RaceFacts::read)?;
-        things.roles = things.rows(layers, "roles.csv", MOST_ROWS, RoleFacts::read)?;
+            things.rows(&layers.file("artifacts.csv")?, MOST_ARTIFACTS, ArtifactFacts::read)?;
+        things.class_odds =
+            things.rows(&layers.file("classes.csv")?, MOST_ROWS, ClassOdds::read)?;
+        things.races = things.rows(&layers.file("races.csv")?, MOST_ROWS, RaceFacts::read)?;
+        things.roles = things.rows(&layers.file("roles.csv")?, MOST_ROWS, RoleFacts::read)?;
         // Rules and usual heroes name these.
         if things.races.iter().all(|facts| facts.race != Race::Human) {
             return Err(layers.file("races.csv")?.error("the rules need the row `human`"));
@@ -92,12 +93,10 @@ impl Things {
     /// Reads each row of a table, with its name and the tables before it.
     fn rows<T, Table: FromIterator<T>>(
         &self,
-        layers: &Layers,
-        name: &str,
+        file: &Entry,
         most: usize,
         read: fn(&Self, &str, &mut Fields) -> Read<T>,
     ) -> Read<Table> {
-        let file = layers.file(name)?;
         if let Some((_, extra)) = file.table()?.get(most) {
             return Err(extra.error(format!("this table can have {most} rows at most")));
         }

@@ -118,6 +118,9 @@ impl DungeonReader {
     }
 
     fn filler(&mut self, branch: BranchId, filler: &Entry) -> Read<LevelVariants> {
+        if let Some(variants) = filler.field("variants") {
+            return Err(variants.error("a filler has no variants"));
+        }
         filler.read(|level| self.add_levels(branch, level.needed("slug")?.text()?, false, level))
     }
 

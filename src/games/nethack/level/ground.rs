@@ -9,11 +9,11 @@ use enumset::EnumSet;
 impl Map {
     /// A dry square, if one turns up (`get_location`, `mazexy`).
     #[inline(always)]
-    pub fn any_of(&mut self, squares: Squares) -> Spot {
-        match squares {
+    pub fn any_of(&mut self, squares: &Squares) -> Spot {
+        match *squares {
             Squares::One(spot) => spot,
             Squares::Room(floor) => floor.random_spot(&mut self.dice),
-            _ => self.any_with(DRY, squares),
+            _ => self.any_with(DRY, *squares),
         }
     }
 
@@ -62,7 +62,7 @@ impl Map {
         let suits = |map: &Self, spot| !map.grid[spot].is_occupied() && !is_barred(map, spot);
         match squares {
             Squares::One(spot) => suits(self, spot).then_some(spot),
-            _ => self.spot_where(|map| map.any_of(squares), suits),
+            _ => self.spot_where(|map| map.any_of(&squares), suits),
         }
     }
 
@@ -70,8 +70,10 @@ impl Map {
     fn find_with_care(&mut self, seek: Seek, location: &Location) -> Option<Spot> {
         let Location { squares, hall, .. } = *location;
         match seek {
-            Seek::Any => Some(self.any_of(squares)),
-            Seek::On(ground) => self.any_on(ground, squares).or_else(|| Some(self.any_of(squares))),
+            Seek::Any => Some(self.any_of(&squares)),
+            Seek::On(ground) => {
+                self.any_on(ground, squares).or_else(|| Some(self.any_of(&squares)))
+            }
             Seek::Free => self.free_of(squares, |_, _| false),
             Seek::FreeOfBoulders => {
                 self.free_of(squares, |map, spot| map.grid[spot].has(Mark::Boulder))
@@ -79,7 +81,7 @@ impl Map {
             Seek::AwayFromDoors => self.free_of(squares, |map, spot| map.grid.is_by_door(spot)),
             Seek::Square(spot) => Some(spot),
             Seek::Runway => {
-                let trap = self.any_of(squares);
+                let trap = self.any_of(&squares);
                 self.launch_for(trap)
             }
             Seek::InsideDoor => hall?.inside_door(),
@@ -98,7 +100,7 @@ impl Ground for Map {
     #[inline(always)]
     fn find(&mut self, seek: Seek, location: &Location) -> Option<Spot> {
         if matches!(seek, Seek::Any) {
-            Some(self.any_of(location.squares))
+            Some(self.any_of(&location.squares))
         } else {
             self.find_with_care(seek, location)
         }

@@ -54,10 +54,10 @@ impl Builder<'_> {
         };
         self.effort += if level.is_carved { effort::MAZE } else { effort::CROWD };
         for stairs in [Stairs::Up, Stairs::Down] {
-            let spot = self.map.any_of(squares);
+            let spot = self.map.any_of(&squares);
             self.map.build_stairs(spot, stairs);
         }
-        self.place_link(|map| map.any_of(squares));
+        self.place_link(|map| map.any_of(&squares));
         self.make_at(&level.contents, squares);
         if walls == Terrain::Moat {
             self.grow_kelp(INTERIOR);

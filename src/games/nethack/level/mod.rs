@@ -15,7 +15,7 @@ pub use special_rooms::{RoomSamplers, SWAMP_TRIES};
 
 use super::dungeon::Way;
 use super::map::{Map, Rect, Spot, Stairs, Terrain, Trap};
-use super::rules::{Location, Maker, NoMap, Squares};
+use super::rules::{Location, Maker, Squares};
 use super::shortcuts::{Repeated, Sampler};
 use crate::model::{Aspect, Place, Thing};
 use crate::random::Dice;
@@ -150,13 +150,8 @@ impl<'l> Builder<'l> {
     /// What digging has left in corridors and doorways.
     fn stock_corridors(&mut self) {
         let by_map = &self.level.by_map;
-        for _ in 0..self.map.corridor_boulders.len() {
-            self.maker.make(
-                &by_map.corridor_boulder,
-                &Location::only(Place::Floor),
-                &mut NoMap::default(),
-            );
-        }
+        let boulders = self.map.corridor_boulders.len() as u32;
+        self.make_on_any(&by_map.corridor_boulder, boulders, Place::Floor);
         let (mut from, doors) = (0, self.map.doors.closed().len());
         while let Some(door) = by_map.closed_door.next(&mut self.maker.dice, from, doors) {
             let spot = self.map.doors.closed()[door];

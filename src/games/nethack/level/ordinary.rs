@@ -26,7 +26,7 @@ pub struct OrdinarySamplers {
     /// Whether what a room holds can depend on which squares are taken.
     pub rooms_need_map: bool,
     pub niches: NicheSamplers,
-    vault_square: Sampler,
+    vault_square: Repeated,
     vault_teleporter: Sampler,
     shop: Odds,
     chains: Vec<Weighted<Option<RoomId>>>,
@@ -61,7 +61,7 @@ impl OrdinarySamplers {
             room: Repeated::about(MOST_ROOMS, Sampler::all(parts)),
             rooms_need_map: !needs.is_empty(),
             niches,
-            vault_square,
+            vault_square: vault_square.into(),
             vault_teleporter,
             shop: rules.shop_chance().odds(),
             chains: rules.special_rooms(),
@@ -198,7 +198,10 @@ impl Builder<'_> {
         let Some(floor) = self.map.vault_site(planned, space) else { return };
         self.map.add_room(floor, Some(self.maker.data.rooms.vault));
         self.map.grid.draw_room(floor);
-        floor.spots().for_each(|spot| self.make_at(&level.vault_square, Squares::One(spot)));
+        self.squares.clear();
+        self.squares.extend(floor.spots());
+        let location = Location::only(Place::Floor);
+        self.maker.make_on_each(&level.vault_square, &self.squares, location, &mut *self.map);
         if self.position.offers_ludios {
             self.map.set_trap(Spot::at(floor.right, floor.bottom), Trap::MagicPortal);
         }

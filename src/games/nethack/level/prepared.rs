@@ -46,7 +46,7 @@ pub enum Construction {
 /// What the map itself brings, as many times as it happens to. No preview can foresee these.
 pub struct MapSamplers {
     pub closed_door: Repeated,
-    pub corridor_boulder: Sampler,
+    pub corridor_boulder: Repeated,
     pub rock: Vec<Repeated>,
     pub pool: Repeated,
     pub moat: Repeated,
@@ -150,7 +150,7 @@ impl MapSamplers {
         let mut sift = |recipe: Recipe| sifter.sift(&recipe, Place::Floor.into());
         Self {
             closed_door: sift(rules.closed_door()).into(),
-            corridor_boulder: sift(rules.corridor_boulder()),
+            corridor_boulder: sift(rules.corridor_boulder()).into(),
             rock: rock.into_iter().map(|each| Repeated::about(SQUARES_AT_A_ROLL, each)).collect(),
             pool: sift(rules.pool()).into(),
             moat: sift(rules.moat()).into(),

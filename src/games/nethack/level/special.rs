@@ -215,7 +215,7 @@ impl Builder<'_> {
         let kept =
             level.areas.iter().find_map(|area| area.link).filter(|_| self.position.link.is_some());
         kept.into_iter().for_each(|spot| self.map.remove_trap(spot));
-        self.place_link(|map| kept.unwrap_or_else(|| map.any_of(last)));
+        self.place_link(|map| kept.unwrap_or_else(|| map.any_of(&last)));
         (0..level.portals).for_each(|_| self.make_at(&self.level.by_map.portal, last));
         if level.rock.is_none()
             && (has_rooms || level.cave.is_some_and(|cave| cave.rock == Terrain::Stone))
@@ -273,7 +273,7 @@ impl Builder<'_> {
             }
         };
         for _ in (0..area.stairs).filter(|_| extent >= Thoroughness::Squares) {
-            let spot = self.map.any_of(squares);
+            let spot = self.map.any_of(&squares);
             let has_way_up = std::mem::replace(&mut progress.has_way_up, true);
             self.map.build_stairs(spot, if has_way_up { Stairs::Down } else { Stairs::Up });
         }

@@ -156,9 +156,7 @@ impl Builder<'_> {
             self.map.mark_shop(hall);
         }
         self.squares.clear();
-        for spot in hall.stocked() {
-            self.squares.push(spot);
-        }
+        hall.list_stocked(&mut self.squares);
         if samplers.would_use_novelty(&self.maker) {
             self.map.dice.shuffle(&mut self.squares);
         }

@@ -13,6 +13,8 @@ pub struct Bearing {
     /// The step at right angles that leads towards the goal, and how far it is that way.
     turn: Stride,
     across: i32,
+    can_go_on: bool,
+    can_turn: bool,
 }
 
 /// A passage starts to the east, south, west or north, whichever first leads towards its goal.
@@ -25,37 +27,40 @@ pub fn first_heading(start: Spot, goal: Spot) -> Stride {
 
 impl Bearing {
     #[inline(always)]
-    pub fn new(spot: Spot, goal: Spot, step: Stride) -> Self {
+    pub fn new(spot: Spot, goal: Spot, step: Stride, is_open: impl Fn(Spot) -> bool) -> Self {
         let (far_x, far_y) = (goal.x() - spot.x(), goal.y() - spot.y());
         let (along, across, turn) = select_unpredictable(
             step.is_vertical(),
             (far_y, far_x, Stride::along_row(far_x)),
             (far_x, far_y, Stride::along_column(far_y)),
         );
-        Self { step, along: along * step.sign(), turn, across: across.abs() }
+        let (can_go_on, can_turn) = (is_open(spot + step), is_open(spot + turn));
+        let (along, across) = (along * step.sign(), across * turn.sign());
+        Self { step, along, turn, across, can_go_on, can_turn }
     }
 
-    /// How much longer one way to the goal is than the other, if there are two and they differ.
+    /// Whether it is not going away from its goal, and the longer way is open.
     #[inline(always)]
-    pub fn lead(self) -> Option<i32> {
-        let along = self.along.abs();
-        Some(along - self.across).filter(|&lead| (along.min(self.across) > 0) & (lead != 0))
+    pub fn is_plain(self) -> bool {
+        (self.along >= 0)
+            & select_unpredictable(self.across > self.along, self.can_turn, self.can_go_on)
     }
 
-    /// The longer way, unless it is going away from its goal.
     #[inline(always)]
-    pub fn plain_way(self) -> Option<Stride> {
-        let way = select_unpredictable(self.across > self.along, self.turn, self.step);
-        (self.along >= 0).then_some(way)
+    pub fn is_cornered(self) -> bool {
+        !self.can_go_on & !self.can_turn
     }
 
-    /// The longer way if it is open, or the other, or else a turn away from the goal. One that
-    /// `strays` tries the shorter way first.
+    /// The longer way if it is open, or the other, or else a turn away from the goal. If there are
+    /// two ways, and one is longer by some lead, it takes the shorter if it `strays`.
     #[inline(always)]
-    pub fn next(self, strays: bool, can_go: impl Fn(Stride) -> bool) -> Option<Stride> {
-        let (can_turn, can_go_on) = (can_go(self.turn), can_go(self.step));
-        let turns = !can_go_on | can_turn & ((self.across > self.along.abs()) ^ strays);
-        let turn = select_unpredictable(can_turn, self.turn, -self.turn);
-        Some(select_unpredictable(turns, turn, self.step)).filter(|&step| can_go(step))
+    pub fn next(self, strays: impl FnOnce(i32) -> bool) -> Stride {
+        if !(self.can_go_on & self.can_turn) {
+            let turn = select_unpredictable(self.can_turn, self.turn, -self.turn);
+            return select_unpredictable(self.can_go_on, self.step, turn);
+        }
+        let (along, across) = (self.along.abs(), self.across);
+        let strays = along.min(across) > 0 && along != across && strays(along - across);
+        select_unpredictable((across > along) ^ strays, self.turn, self.step)
     }
 }

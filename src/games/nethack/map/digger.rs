@@ -66,17 +66,24 @@ impl<'m> Digger<'m> {
     /// The rest of a passage that has met a room.
     #[inline(never)]
     fn go_round<G: Gait>(mut self, dice: &mut Dice) -> DigEnd {
+        // After a run, it must take a step: the way that the run chose may have been the shorter.
+        let mut has_run = true;
         loop {
-            let bearing = match self.step::<G>(dice) {
-                Break(end) => return end,
-                Continue(bearing) => bearing,
+            let bearing = self.bearing();
+            let end = match bearing.is_plain() && !has_run {
+                true => self.runs::<G>(dice),
+                false => self.step::<G>(bearing, dice),
             };
-            if bearing.plain_way().is_some_and(|way| !self.blocked.has(self.spot + way))
-                && let Break(end) = self.runs::<G>(dice)
-            {
+            if let Break(end) = end {
                 return end;
             }
+            has_run = bearing.is_plain() && !has_run;
         }
+    }
+
+    #[inline(always)]
+    fn bearing(&self) -> Bearing {
+        Bearing::new(self.spot, self.goal, self.heading(), |spot| !self.blocked.has(spot))
     }
 
     #[inline(always)]
@@ -85,24 +92,21 @@ impl<'m> Digger<'m> {
     }
 
     /// Digs one square, and moves on. If a run has ended because its way was blocked, only one way
-    /// is left, so rolling again changes nothing.
+    /// is left, so the roll that chose it is of no account.
     #[inline(always)]
-    fn step<G: Gait>(&mut self, dice: &mut Dice) -> ControlFlow<DigEnd, Bearing> {
-        let Self { spot, goal, blocked, .. } = *self;
+    fn step<G: Gait>(&mut self, bearing: Bearing, dice: &mut Dice) -> ControlFlow<DigEnd> {
         if self.squares == 0 {
             return Break(DigEnd::Short);
         }
-        self.dug.add(spot);
-        if spot == goal {
+        self.dug.add(self.spot);
+        if self.spot == self.goal {
             return Break(DigEnd::Arrived);
         }
-        let bearing = Bearing::new(spot, goal, self.heading());
-        let step = bearing.next(G::strays(bearing, dice), |step| !blocked.has(spot + step));
-        let Some(step) = step.filter(|&step| is_diggable(spot + step)) else {
-            return Break(DigEnd::Short);
-        };
-        (self.spot, self.heading, self.squares) = (spot + step, Some(step), self.squares - 1);
-        Continue(Bearing::new(self.spot, goal, step))
+        let step = bearing.next(|lead| G::strays(lead, dice));
+        (self.spot, self.heading, self.squares) = (self.spot + step, Some(step), self.squares - 1);
+        let is_stuck =
+            !is_diggable(self.spot) || bearing.is_cornered() && self.blocked.has(self.spot);
+        if is_stuck { Break(DigEnd::Short) } else { Continue(()) }
     }
 
     /// Digs row by row, until a room is in its way. It must not be going away from its goal.
@@ -182,7 +186,9 @@ mod tests {
     }
 
     fn step_by_step<G: Gait>(mut digger: Digger, dice: &mut Dice) -> DigEnd {
-        std::iter::repeat_with(|| digger.step::<G>(dice)).find_map(|it| it.break_value()).unwrap()
+        std::iter::repeat_with(|| digger.step::<G>(digger.bearing(), dice))
+            .find_map(|it| it.break_value())
+            .unwrap()
     }
 
     #[test]

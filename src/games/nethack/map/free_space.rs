@@ -72,14 +72,15 @@ impl Insets {
 
 /// Rectangles may overlap. A room picks among them evenly, so their exact list decides the odds.
 pub struct FreeSpace {
-    rects: [Insets; SLOTS],
+    /// Each is an [`Insets`].
+    rects: [u32; SLOTS],
     count: usize,
 }
 
 impl FreeSpace {
     pub fn whole_level() -> Self {
-        let mut rects = [Insets::default(); SLOTS];
-        rects[0] = Insets::of(WHOLE);
+        let mut rects = [0; SLOTS];
+        rects[0] = Insets::of(WHOLE).0;
         Self { rects, count: 1 }
     }
 
@@ -90,15 +91,19 @@ impl FreeSpace {
 
     #[inline(always)]
     pub fn get(&self, index: usize) -> Rect {
-        self.rects[index % SLOTS].rect()
+        self.at(index).rect()
+    }
+
+    #[inline(always)]
+    fn at(&self, index: usize) -> Insets {
+        Insets(self.rects[index % SLOTS])
     }
 
     /// What a rectangle has to spare beyond a floor of this size, with its walls and gaps, if that
     /// fits. The gaps take less of one that is at an edge of the map.
     #[inline(always)]
     pub fn slack(&self, index: usize, Size(width, height): Size, gap: (i32, i32)) -> Option<Size> {
-        let (rect, pair) =
-            (self.rects[index % SLOTS], |across: i32, down: i32| (across | down << 8) as u32);
+        let (rect, pair) = (self.at(index), |across: i32, down: i32| (across | down << 8) as u32);
         let at_edge = Insets::at_least(Insets::of(WHOLE).0, rect.0);
         let inland = (!(at_edge | at_edge >> 16) & 0x8080) / 0x80 * 0xff;
         let margins = pair(gap.0 + 1, gap.1 + 1) + (pair(gap.0 - 1, gap.1 - 1) & inland);
@@ -115,8 +120,8 @@ impl FreeSpace {
     #[inline(always)]
     fn holding(&self, count: usize, inner: Insets) -> u64 {
         let inner: u8x16 = cast(u32x4::splat(inner.0));
-        let four = |&[a, b, c, d]: &[Insets; 4]| {
-            let excess = cast::<_, u8x16>([a.0, b.0, c.0, d.0]).saturating_sub(inner);
+        let four = |rects: &[u32; 4]| {
+            let excess = cast::<_, u8x16>(*rects).saturating_sub(inner);
             u64::from(cast::<_, u32x4>(excess).simd_eq(u32x4::splat(0)).to_bitmask())
         };
         let groups = self.rects.as_chunks().0.as_chunks().0;
@@ -141,19 +146,27 @@ impl FreeSpace {
         self.split(index, Insets::of(taken));
     }
 
+    /// It writes four slots at once, as they are about to be read: a narrower write would stall that.
+    #[inline(always)]
+    fn overwrite(&mut self, index: usize, Insets(rect): Insets) {
+        let four = &mut self.rects.as_chunks_mut().0[index % SLOTS / 4];
+        let is_it = u32x4::from_array([0, 1, 2, 3]).simd_eq(u32x4::splat(index as u32 % 4));
+        *four = (is_it & u32x4::splat(rect) | !is_it & u32x4::from_array(*four)).to_array();
+    }
+
     fn split(&mut self, index: usize, taken: Insets) {
-        let rect = self.rects[index % SLOTS];
+        let rect = self.at(index);
         // An index past the end is that of a rectangle which has since been moved up, or is gone.
-        let moved = || self.rects[..self.count].iter().position(|other| *other == rect);
+        let moved = || self.rects[..self.count].iter().position(|other| *other == rect.0);
         if let Some(index) = Some(index).filter(|&index| index < self.count).or_else(moved) {
             self.count -= 1;
-            self.rects[index % SLOTS] = self.rects[self.count % SLOTS];
+            self.overwrite(index, self.at(self.count));
         }
         // The list changes underfoot, so a rectangle can be met twice, as it is in the game.
         let (mut untried, probe) = (self.count, taken.inside_out());
         while let Some(last) = self.holding(untried, probe).checked_ilog2() {
             untried = last as usize;
-            self.split(untried, self.rects[untried].overlap(taken));
+            self.split(untried, self.at(untried).overlap(taken));
         }
         // The game goes above, left, below and right. Each of those keeps three of the edges, so
         // none holds another, and all four can be tested before any is added.
@@ -170,7 +183,7 @@ impl FreeSpace {
         }
         for (side, is_new) in sides {
             // Only a new one may overwrite what is past the end, since that can be met again.
-            self.rects[select_unpredictable(is_new, count, SLOTS - 1) % SLOTS] = side;
+            self.rects[select_unpredictable(is_new, count, SLOTS - 1) % SLOTS] = side.0;
             count += usize::from(is_new);
         }
         self.count = count.min(MOST);

@@ -1,14 +1,13 @@
 //! How a passage chooses between the two ways that bring it nearer its goal (`dig_corridor`).
 
-use super::bearing::Bearing;
 use super::{COLUMNS, ROWS};
 use crate::random::{ByteTable, Dice};
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 pub trait Gait {
-    /// Whether its next step takes the shorter way.
-    fn strays(bearing: Bearing, dice: &mut Dice) -> bool;
+    /// Whether a step takes the shorter way, if the other is longer by `lead`.
+    fn strays(lead: i32, dice: &mut Dice) -> bool;
 
     /// Readies the runs of one passage, of which there is one for each row at most.
     fn new(dice: &mut Dice) -> Self;
@@ -23,7 +22,7 @@ pub struct Direct;
 
 impl Gait for Direct {
     #[inline(always)]
-    fn strays(_: Bearing, _: &mut Dice) -> bool {
+    fn strays(_: i32, _: &mut Dice) -> bool {
         false
     }
 
@@ -80,9 +79,8 @@ fn runs_from(first: i32) -> Vec<f64> {
 
 impl Gait for Wandering {
     #[inline(always)]
-    fn strays(bearing: Bearing, dice: &mut Dice) -> bool {
-        let lead = bearing.lead();
-        lead.is_some() & dice.one_in(strays_one_in(lead.unwrap_or(0)))
+    fn strays(lead: i32, dice: &mut Dice) -> bool {
+        dice.one_in(strays_one_in(lead))
     }
 
     #[inline(always)]

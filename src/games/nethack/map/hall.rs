@@ -46,6 +46,19 @@ impl Hall {
         self.floor.spots().filter(move |&spot| !bare.has(spot))
     }
 
+    /// The same, column by column, for a hall that is not irregular.
+    #[inline]
+    pub fn list_stocked(&self, squares: &mut Vec<Spot>) {
+        let (mut rest, door) = (self.floor, self.door.unwrap_or(self.middle(false)));
+        rest.left += i32::from(door.x() < rest.left);
+        rest.right -= i32::from(door.x() > rest.right);
+        rest.top += i32::from(door.y() < rest.top);
+        rest.bottom -= i32::from(door.y() > rest.bottom);
+        for x in rest.left..rest.right + 1 {
+            squares.extend((rest.top..rest.bottom + 1).map(|y| Spot::at(x, y)));
+        }
+    }
+
     /// The square of a queen, or of an altar if `rounds_down`.
     pub fn middle(&self, rounds_down: bool) -> Spot {
         let half = |length: i32| (length - i32::from(rounds_down)) / 2;

@@ -142,7 +142,10 @@ impl<'l> Maker<'l> {
     #[inline]
     pub(super) fn hand_over(&mut self, bearer: &Bearer, place: Place) {
         while let Some(item) = self.pack.pop() {
-            self.put(item, place);
+            match self.totals_only {
+                true => self.put_stack(item.object, item.quantity, place),
+                false => self.put(item, place),
+            }
         }
         self.put_gold(bearer.gold, place);
     }

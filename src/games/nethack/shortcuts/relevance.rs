@@ -1,7 +1,7 @@
 //! Where each object matters to a question, and which species could bring one.
 
 use crate::games::nethack::GameData;
-use crate::games::nethack::data::kits::{Kit, Stage};
+use crate::games::nethack::data::kits::{Kit, Stage, Test};
 use crate::games::nethack::data::{Class, Kinds, ObjectFacts, Trait};
 use crate::model::{Id, IdVec, MonsterId, ObjectId, Place, Wants};
 use crate::random::Weighted;
@@ -70,9 +70,14 @@ impl Relevance {
                 .map(|it| if wants.totals_only { quantities(it) } else { Vec::new() }),
             tables,
         };
-        let of_stages = |species, stages: &mut dyn Iterator<Item = Stage>| -> EnumSet<Place> {
-            let kits = stages.filter_map(|stage| data.kits.of(species, stage));
-            kits.map(|kit| this.of_kit(data, kit, species)).collect()
+        // Most species share their kits, and most kits give nothing that matters to anyone.
+        let mut to_anyone = HashMap::new();
+        let mut of_stages = |species, stages: &mut dyn Iterator<Item = Stage>| {
+            this.union(stages.filter_map(|stage| data.kits.of(species, stage)), |kit| {
+                let most = to_anyone.entry(std::ptr::from_ref(kit));
+                let most = *most.or_insert_with(|| this.of_kit(data, kit, None));
+                if most.is_empty() { most } else { this.of_kit(data, kit, Some(species)) }
+            })
         };
         let pack = |species| {
             let is_armed = data.species[species].has(Trait::Armed);
@@ -91,9 +96,9 @@ impl Relevance {
                 of_stages(species, &mut { stages })
             }
         };
+        let packs = data.species.ids().map(pack).collect();
         let remains = |species| of_stages(species, &mut [Stage::Remains].into_iter());
-        (this.packs, this.remains) =
-            (data.species.ids().map(pack).collect(), data.species.ids().map(remains).collect());
+        (this.remains, this.packs) = (data.species.ids().map(remains).collect(), packs);
         this
     }
 
@@ -107,26 +112,38 @@ impl Relevance {
         &self.quantities[kind]
     }
 
-    /// Where anything that a kit can give to this species matters.
-    fn of_kit(&self, data: &GameData, kit: &Kit, species: MonsterId) -> EnumSet<Place> {
+    /// It stops once it has every place.
+    fn union<T>(
+        &self,
+        all: impl IntoIterator<Item = T>,
+        mut places_of: impl FnMut(T) -> EnumSet<Place>,
+    ) -> EnumSet<Place> {
+        let (mut all, mut places) = (all.into_iter(), EnumSet::new());
+        while let Some(next) = all.next().filter(|_| places != self.places) {
+            places |= places_of(next);
+        }
+        places
+    }
+
+    /// Where anything that a kit can give to this species, or else to any, matters.
+    fn of_kit(&self, data: &GameData, kit: &Kit, species: Option<MonsterId>) -> EnumSet<Place> {
         let of = |kit: &Arc<Kit>| self.of_kit(data, kit, species);
+        let answer = |test: &Test| test.settled_for(data, species?);
         match kit {
-            Kit::All(parts) | Kit::ByRank(parts) | Kit::EachGame(parts) => {
-                parts.iter().map(of).collect()
-            }
+            Kit::All(parts) | Kit::ByRank(parts) | Kit::EachGame(parts) => self.union(parts, of),
             Kit::OneOf(choices) => {
-                let open = choices.iter().filter(|choice| {
-                    choice.0.is_none_or(|test| test.settled_for(data, species) != Some(false))
-                });
-                open.map(|choice| of(&choice.1)).collect()
+                let open = choices
+                    .iter()
+                    .filter(|choice| choice.0.is_none_or(|test| answer(&test) != Some(false)));
+                self.union(open, |choice| of(&choice.1))
             }
             Kit::If(tests, then, otherwise) => {
-                let mut answers = tests.iter().map(|test| test.settled_for(data, species));
+                let mut answers = tests.iter().map(answer);
                 let can_pass = answers.clone().all(|answer| answer != Some(false));
                 let can_fail = answers.any(|answer| answer != Some(true));
                 let branches =
                     [Some(then).filter(|_| can_pass), otherwise.as_ref().filter(|_| can_fail)];
-                branches.into_iter().flatten().map(of).collect()
+                self.union(branches.into_iter().flatten(), of)
             }
             Kit::Repeat(_, each) => of(each),
             Kit::Give(spec, _) => self.of_kinds(&spec.kinds),

@@ -233,7 +233,8 @@ impl Repeated {
     /// How many of so many tries make anything.
     #[inline(always)]
     pub fn count(&self, dice: &mut Dice, tries: u32) -> u32 {
-        self.successes.get_or_init(|| Binomial::new(self.each.chance)).draw(dice, tries)
+        let successes = || self.successes.get_or_init(|| Binomial::new(self.each.chance));
+        if self.each.chance == 1.0 { tries } else { successes().draw(dice, tries) }
     }
 
     /// The first of the tries numbered `from..end` that makes anything. With the same dice, a

@@ -1,36 +1,36 @@
 //! Counting everything that one game's level holds.
 
 use super::numbering::Numbering;
-use super::trial_counts::TrialCounts;
+use super::trial_counts::{Amounts, TrialCounts};
 use crate::model::{Buc, Catalog, Id, Item, Place, Sink, Stop, Thing};
 use crate::report::{Legend, RowKind};
 use crate::stats::{Slot, Tally};
 use strum::VariantArray;
-use wide::u8x16;
 
 /// Buckets for each place: any status, then each of the three.
 const STATUSES: usize = 1 + Buc::VARIANTS.len();
 /// Buckets of a split series: any place, then each place on a level.
 const SPLITS: usize = STATUSES * (2 + Place::Carried as usize);
-const MOST_WIDER: usize = u128::BITS as usize;
 
 pub struct Survey {
     /// The series after the last has no name, and takes what is not to be counted.
     series: usize,
     numbering: Numbering,
-    /// Where each kind of thing is counted.
-    feeds: Vec<Feed>,
-    /// The first cells of a group and a total, for each pair of those that any kind adds to.
-    wider: Vec<[usize; 2]>,
+    /// Where each kind of thing is counted: in its own series, and in one of `groups`.
+    kinds: Vec<Feed>,
+    /// The same for each group of kinds that has one class and one total.
+    groups: Vec<Feed>,
     buckets: usize,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Feed {
-    /// The first cell of its own series.
+    /// The first cell of its series.
     own: u32,
-    /// Its group and its total, as a position in `wider`.
-    wider: u8,
+    /// A kind's group, or the first cell of a group's total.
+    wider: u32,
+    /// Whether anything else adds to its series, as two species of one name do.
+    is_shared: bool,
 }
 
 impl Survey {
@@ -39,25 +39,32 @@ impl Survey {
         let names = names(catalog);
         let numbering = Numbering::new(catalog);
         let buckets = if split { SPLITS } else { 1 };
-        let nowhere = Feed { own: (series.len() * buckets) as u32, wider: 0 };
-        let (mut feeds, mut wider) =
-            (vec![nowhere; numbering.count], vec![[nowhere.own as usize; 2]]);
+        let nowhere = (series.len() * buckets) as u32;
+        let feed = |own, wider| Feed { own, wider, is_shared: false };
+        let (mut kinds, mut groups) =
+            (vec![feed(nowhere, 0); numbering.count], vec![feed(nowhere, nowhere)]);
         for (thing, names) in names {
             let position = |name: Option<_>| name.and_then(|name| series.binary_search(&name).ok());
-            let [own, group, total] = names.map(|n| position(n).unwrap_or(series.len()) * buckets);
-            let at = wider.iter().position(|&known| known == [group, total]).unwrap_or(wider.len());
-            wider.extend((at == wider.len()).then_some([group, total]));
-            assert!(at < MOST_WIDER, "classes are few, and go by ASCII symbols");
-            feeds[numbering.of(&thing)] = Feed { own: own as u32, wider: at as u8 };
+            let cell = |name| position(name).map_or(nowhere, |at| (at * buckets) as u32);
+            let [own, class, total] = names.map(cell);
+            let group =
+                groups.iter().position(|&it| it == feed(class, total)).unwrap_or(groups.len());
+            groups.extend((group == groups.len()).then_some(feed(class, total)));
+            kinds[numbering.of(&thing)] = feed(own, group as u32);
         }
-        Self { series: series.len(), numbering, feeds, wider, buckets }
+        let mut feeders = vec![0; nowhere as usize + 1];
+        kinds.iter().chain(&groups).for_each(|feed| feeders[feed.own as usize] += 1);
+        for feed in kinds.iter_mut().chain(&mut groups) {
+            feed.is_shared = feed.own != nowhere && feeders[feed.own as usize] > 1;
+        }
+        Self { series: series.len(), numbering, kinds, groups, buckets }
     }
 
     /// Counts what `run` tells its sink of.
     pub fn count(&self, trials: u32, run: &mut dyn FnMut(&mut dyn Sink)) -> Tally {
         let counts = TrialCounts::new((self.series + 1) * self.buckets);
-        let mut counter =
-            CensusCounter { survey: self, counts, wider: [0; _], is_added_to: [0; _] };
+        let (kinds, groups) = (Amounts::new(self.kinds.len()), Amounts::new(self.groups.len()));
+        let mut counter = CensusCounter { survey: self, counts, kinds, groups };
         run(&mut counter);
         let slot = |cell| Slot::new(cell / self.buckets, cell % self.buckets);
         let cells = counter.counts.sums().map(|(cell, sums)| (slot(cell), sums));
@@ -108,62 +115,65 @@ fn names(catalog: &Catalog) -> Vec<(Thing, RowNames)> {
     objects.chain(monsters).chain(traps).chain(features).chain(rooms).collect()
 }
 
+/// Most things come more than once on a level, so a trial counts only kinds until it ends.
 struct CensusCounter<'s> {
     survey: &'s Survey,
     counts: TrialCounts,
-    /// The wider series are few and most things add to them, so they are summed apart.
-    wider: [u32; MOST_WIDER],
-    /// All ones for those that this trial has added to.
-    is_added_to: [u8; MOST_WIDER],
+    kinds: Amounts,
+    groups: Amounts,
 }
 
 impl CensusCounter<'_> {
     /// Counts an object under its place, its status and both.
     fn split(&mut self, thing: &Thing) {
         let Thing::Object(item, place) = thing else { return };
-        let Survey { feeds, wider, numbering, .. } = self.survey;
-        let feed = feeds[numbering.of(thing)];
-        let [group, total] = wider[usize::from(feed.wider)];
+        let Survey { kinds, groups, numbering, .. } = self.survey;
+        let kind = kinds[numbering.of(thing)];
+        let group = groups[kind.wider as usize];
         let (place, buc) = (STATUSES * (1 + *place as usize), 1 + item.buc as usize);
-        for first in [feed.own as usize, group, total] {
-            self.counts
-                .add_all([place, buc, place + buc].map(|bucket| (first + bucket, item.quantity)));
+        for first in [kind.own, group.own, group.wider] {
+            for bucket in [place, buc, place + buc] {
+                self.counts.add(first as usize + bucket, item.quantity);
+            }
         }
+    }
+}
+
+impl Feed {
+    /// Counts a trial's whole amount in its own series, and passes it on.
+    #[inline(always)]
+    fn count(&self, amount: u32, counts: &mut TrialCounts) -> (usize, u32) {
+        match self.is_shared {
+            true => counts.add(self.own as usize, amount),
+            false => counts.add_whole(self.own as usize, amount),
+        }
+        (self.wider as usize, amount)
     }
 }
 
 impl Sink for CensusCounter<'_> {
     fn level(&mut self, _: Stop, things: &[Thing]) {
-        let (Survey { feeds, numbering, buckets, .. }, sums) = (self.survey, &mut self.wider);
-        let (feeds, numbering) = (&feeds[..], *numbering);
-        let (one, is_added_to) = (&Item::plain(Id::at(0)), &mut self.is_added_to);
-        self.counts.add_all(things.iter().map(|thing| {
-            let feed = &feeds[numbering.of(thing)];
+        let (numbering, one) = (self.survey.numbering, &Item::plain(Id::at(0)));
+        self.kinds.add_all(things.iter().map(|thing| {
             // Choosing between references takes no branch.
             let stack =
                 std::hint::black_box(if let Thing::Object(it, _) = thing { it } else { one });
-            let wider = usize::from(feed.wider) % MOST_WIDER;
-            (sums[wider], is_added_to[wider]) = (sums[wider] + stack.quantity, u8::MAX);
-            (feed.own as usize, stack.quantity)
+            (numbering.of(thing), stack.quantity)
         }));
-        if *buckets == SPLITS {
+        if self.survey.buckets == SPLITS {
             things.iter().for_each(|thing| self.split(thing));
         }
     }
 
     fn end_trial(&mut self) {
-        let mut bits = 0u128;
-        for &sixteen in self.is_added_to.as_chunks().0.iter().rev() {
-            bits = bits << u8x16::LANES | u128::from(u8x16::from_array(sixteen).to_bitmask());
+        let (kinds, groups, counts) =
+            (&self.survey.kinds[..], &self.survey.groups[..], &mut self.counts);
+        self.groups
+            .add_all(self.kinds.drain().map(|(kind, count)| kinds[kind].count(count, counts)));
+        for (group, count) in self.groups.drain() {
+            let (total, count) = groups[group].count(count, counts);
+            counts.add(total, count);
         }
-        self.is_added_to.fill(0);
-        while bits != 0 {
-            let position = bits.trailing_zeros() as usize;
-            let sum = std::mem::take(&mut self.wider[position]);
-            let [group, total] = self.survey.wider[position];
-            self.counts.add_all([(group, sum), (total, sum)]);
-            bits &= bits - 1;
-        }
-        self.counts.end_trial();
+        counts.end_trial();
     }
 }

@@ -1,6 +1,7 @@
 //! Counting many things, of which each trial has only a few.
 
 use crate::stats::Sums;
+use std::mem::take;
 
 /// The sums of one block.
 #[derive(Clone, Copy, Default)]
@@ -11,62 +12,76 @@ struct BlockSums {
     squares: u128,
 }
 
-pub struct TrialCounts {
-    this_trial: Vec<u32>,
-    sums: Vec<BlockSums>,
-    /// The cells that this trial has added to, and a place to spare.
+impl BlockSums {
+    #[inline(always)]
+    fn add(&mut self, count: u32) {
+        let count = u64::from(count);
+        self.hits += 1;
+        self.total += count;
+        self.squares += u128::from(count * count);
+    }
+}
+
+/// What one trial has added to each cell.
+pub struct Amounts {
+    counts: Vec<u32>,
+    /// The cells that are not 0, and a place to spare.
     touched: Vec<u32>,
     touches: usize,
 }
 
-impl TrialCounts {
+impl Amounts {
     pub fn new(cells: usize) -> Self {
-        let sums = vec![BlockSums::default(); cells];
-        Self { this_trial: vec![0; cells], sums, touched: vec![0; cells + 1], touches: 0 }
-    }
-
-    #[inline(always)]
-    pub fn add(&mut self, cell: usize, amount: u32) {
-        self.add_all([(cell, amount)]);
+        Self { counts: vec![0; cells], touched: vec![0; cells + 1], touches: 0 }
     }
 
     /// Adds each amount to its cell.
     #[inline(always)]
     pub fn add_all(&mut self, amounts: impl IntoIterator<Item = (usize, u32)>) {
         let (counts, touched, mut touches) =
-            (&mut self.this_trial[..], &mut self.touched[..], self.touches);
+            (&mut self.counts[..], &mut self.touched[..], self.touches);
         for (cell, amount) in amounts {
             // Whether a cell is new is too random to branch on.
-            let before = counts[cell];
-            (counts[cell], touched[touches]) = (before + amount, cell as u32);
-            touches += usize::from(before < amount.min(1));
+            let (before, after) = (counts[cell], counts[cell] + amount);
+            (counts[cell], touched[touches]) = (after, cell as u32);
+            touches = touches + usize::from(before == 0) - usize::from(after == 0);
         }
         self.touches = touches;
     }
 
-    /// Ends a trial by handing over each count, without adding it to the sums.
-    #[inline]
-    pub fn drain(&mut self, mut each: impl FnMut(usize, u32)) {
-        self.take_counts(|_, cell, count| each(cell, count));
+    /// Each cell that is not 0, with its count. It must be read to its end, and leaves all at 0.
+    #[inline(always)]
+    pub fn drain(&mut self) -> impl Iterator<Item = (usize, u32)> {
+        let (counts, touched) = (&mut self.counts[..], &self.touched[..take(&mut self.touches)]);
+        touched.iter().map(|&cell| (cell as usize, take(&mut counts[cell as usize])))
+    }
+}
+
+pub struct TrialCounts {
+    pub this_trial: Amounts,
+    sums: Vec<BlockSums>,
+}
+
+impl TrialCounts {
+    pub fn new(cells: usize) -> Self {
+        Self { this_trial: Amounts::new(cells), sums: vec![BlockSums::default(); cells] }
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, cell: usize, amount: u32) {
+        self.this_trial.add_all([(cell, amount)]);
+    }
+
+    /// Adds a trial's whole count, which is not 0, for a cell that is counted in no other way.
+    #[inline(always)]
+    pub fn add_whole(&mut self, cell: usize, count: u32) {
+        self.sums[cell].add(count);
     }
 
     #[inline]
     pub fn end_trial(&mut self) {
-        self.take_counts(|sums, cell, count| {
-            let (sums, count) = (&mut sums[cell], u64::from(count));
-            sums.hits += 1;
-            sums.total += count;
-            sums.squares += u128::from(count * count);
-        });
-    }
-
-    #[inline(always)]
-    fn take_counts(&mut self, mut each: impl FnMut(&mut [BlockSums], usize, u32)) {
-        let counts = &mut self.this_trial[..];
-        let sums = &mut self.sums[..counts.len()];
-        for &cell in &self.touched[..std::mem::take(&mut self.touches)] {
-            each(sums, cell as usize, std::mem::take(&mut counts[cell as usize]));
-        }
+        let sums = &mut self.sums[..];
+        self.this_trial.drain().for_each(|(cell, count)| sums[cell].add(count));
     }
 
     pub fn sums(&self) -> impl Iterator<Item = (usize, Sums)> {

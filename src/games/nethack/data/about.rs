@@ -5,11 +5,13 @@ use crate::games::layers::{Entry, Fields, Read};
 use crate::games::nethack::map::Terrain;
 use crate::games::nethack::{actions, fight};
 use crate::model::{FeatureId, IdVec};
+use strum::VariantArray;
 
 pub struct About {
     pub title: String,
     pub name: String,
     pub features: IdVec<FeatureId, Terrain>,
+    by_terrain: [Option<FeatureId>; Terrain::VARIANTS.len()],
     actions: Vec<&'static str>,
 }
 
@@ -21,10 +23,14 @@ impl About {
             let known = actions::names().chain([fight::FIGHT.name]).find(|name| *name == typed);
             known.ok_or_else(|| format!("there is no action `{typed}`"))
         };
+        let (title, name) = (file.get("title")?, file.get("name")?);
+        let features: IdVec<_, Terrain> =
+            file.each("features", Entry::parse)?.into_iter().collect();
         Ok(Self {
-            title: file.get("title")?,
-            name: file.get("name")?,
-            features: file.each("features", Entry::parse)?.into_iter().collect(),
+            title,
+            name,
+            by_terrain: std::array::from_fn(|at| features.find(|it| *it == Terrain::VARIANTS[at])),
+            features,
             actions: file.each("actions", |name| name.look_up(action))?,
         })
     }
@@ -39,6 +45,6 @@ impl About {
 
     #[inline]
     pub fn feature(&self, terrain: Terrain) -> Option<FeatureId> {
-        self.features.find(|feature| *feature == terrain)
+        self.by_terrain[terrain as usize]
     }
 }

@@ -118,16 +118,23 @@ impl BranchLayout {
         plan.extents[branch.index()].drawn = count;
         let floors = &mut plan.floors[ledger.into()..][..count.into()];
         let filler = self.filler.unwrap_or_else(|| self.sites[0].levels).first;
-        for (floor, number) in floors.iter_mut().zip(1..) {
-            *floor = Floor {
-                level: filler,
-                depth: above.map(|above| Depth(u8::wrapping_add_signed(number, above))),
-                number,
-                ledger: ledger + number,
-                is_bottom: number == length,
-                link: None,
-                may_hold_ludios: is_first & (number > ABOVE_LUDIOS) & (number < divide),
-            };
+        let mut next = Floor {
+            level: filler,
+            depth: above.map(|above| Depth(above as u8)),
+            number: 0,
+            ledger,
+            is_bottom: false,
+            link: None,
+            may_hold_ludios: false,
+        };
+        for floor in floors.iter_mut() {
+            next.depth = next.depth.map(|depth| Depth(depth.0.wrapping_add(1)));
+            (next.number, next.ledger) = (next.number + 1, next.ledger + 1);
+            *floor = next;
+        }
+        floors.get_mut(usize::from(length) - 1).into_iter().for_each(|last| last.is_bottom = true);
+        for floor in floors.iter_mut().skip(ABOVE_LUDIOS.into()) {
+            floor.may_hold_ludios = is_first & (floor.number < divide);
         }
         if let Some(below) = self.below {
             for floor in floors.iter_mut().skip(divide.into()) {

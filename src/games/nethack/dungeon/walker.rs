@@ -16,6 +16,8 @@ pub struct Walker<'e, 's> {
     wants: &'e Wants,
     wants_contents: bool,
     pub builder: Builder<'e>,
+    /// Another, for levels that are made only to look for the novelty.
+    scout: Option<Builder<'e>>,
     plan: Plan,
     sink: &'s mut dyn Sink,
     /// Whether this game has made its portal to Fort Ludios.
@@ -33,6 +35,7 @@ impl<'e, 's> Walker<'e, 's> {
             wants,
             wants_contents: wants.any_contents(),
             builder: Builder::new(dice, explorer.first_level()),
+            scout: None,
             plan: Plan::default(),
             sink,
             has_ludios: false,
@@ -65,8 +68,8 @@ impl<'e, 's> Walker<'e, 's> {
         let Builder { maker, map, .. } = &self.builder;
         let before = (maker.dice.clone(), map.dice.clone());
         self.make(&floor, offers_ludios);
-        if self.builder.maker.is_novelty_gone {
-            self.remake_in_turn(search, &floor, offers_ludios, before);
+        if self.builder.maker.is_novelty_gone && self.had_novelty_before(search, &floor) {
+            self.remake_without_novelty(&floor, offers_ludios, before);
         }
         self.add_landmarks(&floor);
         self.add_opening_pack();
@@ -74,21 +77,23 @@ impl<'e, 's> Walker<'e, 's> {
     }
 
     /// A level has the game's novelty only if no earlier one had. Those seldom need making, so
-    /// they are made afterwards, and then the level again from the dice that it had `before`.
+    /// they are made afterwards.
     #[cold]
-    fn remake_in_turn(
-        &mut self,
-        search: &FloorSearch,
-        floor: &Floor,
-        offers_ludios: bool,
-        before: (Dice, Dice),
-    ) {
+    fn had_novelty_before(&mut self, search: &FloorSearch, floor: &Floor) -> bool {
+        let new = || Builder::new(&mut self.builder.map.dice, self.builder.level);
+        let scout = self.scout.take().unwrap_or_else(new);
+        let own = replace(&mut self.builder, scout);
         self.builder.maker.begin_game();
         self.seek_novelty(search, self.dungeon.landmarks.doom, floor);
+        self.scout.insert(replace(&mut self.builder, own)).maker.is_novelty_gone
+    }
+
+    /// From the dice that it had `before`.
+    #[cold]
+    fn remake_without_novelty(&mut self, floor: &Floor, offers_ludios: bool, before: (Dice, Dice)) {
         let Builder { maker, map, .. } = &mut self.builder;
-        let was_gone = maker.is_novelty_gone;
         maker.begin_game();
-        maker.is_novelty_gone = was_gone;
+        maker.is_novelty_gone = true;
         let after = (replace(&mut maker.dice, before.0), replace(&mut map.dice, before.1));
         self.make(floor, offers_ludios);
         self.builder.map.dice = after.1;

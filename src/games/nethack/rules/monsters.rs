@@ -103,6 +103,19 @@ impl MonsterSpec {
         }
     }
 
+    /// Its species, if it is only ever that one, with nothing more to it, on the square it is given.
+    #[inline(always)]
+    pub fn plain_species(&self) -> Option<MonsterId> {
+        let Self { who, seek, if_taken, thinned, post, is_on_top_row, is_alone: _, attitude: _ } =
+            self;
+        match (who, seek, if_taken, post, is_on_top_row) {
+            (&Who::Species(species), Seek::Any, IfTaken::Lost, None, false) => {
+                Some(species).filter(|_| thinned.is_empty())
+            }
+            _ => None,
+        }
+    }
+
     pub fn at(self, seek: Seek) -> Self {
         Self { seek, ..self }
     }
@@ -280,7 +293,7 @@ impl Maker<'_> {
     }
 
     #[inline(always)]
-    fn stand(
+    pub fn stand(
         &mut self,
         species: MonsterId,
         (post, attitude): (Option<&Post>, Option<Attitude>),

@@ -165,7 +165,8 @@ impl LevelRules {
 
 impl Maker<'_> {
     /// Heaps grow with the fourth power of the distance from the door, until the gold runs low.
-    pub(super) fn heap_of_hoard(&mut self, spot: Spot, door: Option<Spot>) -> i32 {
+    #[inline]
+    pub fn heap_of_hoard(&mut self, spot: Spot, door: Option<Spot>) -> i32 {
         let distance = |door: Spot| (spot.x() - door.x()).pow(2) + (spot.y() - door.y()).pow(2);
         let heap =
             door.map(|door| distance(door).saturating_pow(2)).filter(|&heap| heap < self.hoard);

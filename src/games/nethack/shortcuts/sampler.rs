@@ -230,11 +230,17 @@ impl Repeated {
         self.each.matters()
     }
 
+    /// Its step, if every try takes it.
+    #[inline(always)]
+    pub(super) fn certain_step(&self) -> Option<&Step> {
+        self.each.step.as_deref().filter(|_| self.each.odds.is_none())
+    }
+
     /// How many of so many tries make anything.
     #[inline(always)]
     pub fn count(&self, dice: &mut Dice, tries: u32) -> u32 {
         let successes = || self.successes.get_or_init(|| Binomial::new(self.each.chance));
-        if self.each.chance == 1.0 { tries } else { successes().draw(dice, tries) }
+        if self.certain_step().is_some() { tries } else { successes().draw(dice, tries) }
     }
 
     /// The first of the tries numbered `from..end` that makes anything. With the same dice, a

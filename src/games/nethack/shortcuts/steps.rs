@@ -39,6 +39,22 @@ impl Maker<'_> {
         if tries.is_placeless && !ground.is_shown() {
             return self.make_all(tries, squares.len() as u32, location.place);
         }
+        match tries.certain_step() {
+            Some(Step::Monster(spec, None, None)) if let Some(species) = spec.plain_species() => {
+                for &spot in squares {
+                    if !ground.holds(Condition::HasMonster, spot) {
+                        self.stand(species, (None, spec.attitude), spot, &location, ground);
+                    }
+                }
+                return;
+            }
+            Some(Step::Gold(GoldAmount::Hoard)) if self.totals_only => {
+                let door = location.hall.and_then(|hall| hall.door);
+                let gold = squares.iter().map(|&spot| self.heap_of_hoard(spot, door)).sum();
+                return self.put_gold(gold, location.place);
+            }
+            _ => {}
+        }
         let mut from = 0;
         while let Some(square) = tries.next(&mut self.dice, from, squares.len()) {
             (location.squares, from) = (Squares::One(squares[square]), square + 1);
@@ -50,7 +66,8 @@ impl Maker<'_> {
     /// which spares the processor a guess at each.
     pub fn make_all(&mut self, tries: &Repeated, squares: u32, place: Place) {
         let Some(mut step) = tries.each.step.as_deref() else { return };
-        let (mut count, location) = (tries.count(&mut self.dice, squares), &Location::only(place));
+        let mut count @ 1.. = tries.count(&mut self.dice, squares) else { return };
+        let location = &Location::only(place);
         while let Step::Times(times, each) = step {
             (count, step) = ((0..count).map(|_| u32::from(times.draw(&mut self.dice))).sum(), each);
         }

@@ -238,7 +238,9 @@ impl<'s> AttemptCounter<'s> {
             yielded.iter().for_each(|(_, thing)| series.add(thing, things));
         }
         match by_count {
-            true => things.this_trial.drain().for_each(|it| self.histogram.add(it.0, it.1, 1)),
+            true => things
+                .drain(|series, number, _| self.histogram.add(series, number, 1))
+                .for_each(drop),
             false => things.end_trial(),
         }
     }

@@ -1,7 +1,7 @@
 //! Counting everything that one game's level holds.
 
 use super::numbering::Numbering;
-use super::trial_counts::{Amounts, TrialCounts};
+use super::trial_counts::{BlockSums, TrialCounts};
 use crate::model::{Buc, Catalog, Id, Item, Place, Sink, Stop, Thing};
 use crate::report::{Legend, RowKind};
 use crate::stats::{Slot, Tally};
@@ -63,11 +63,16 @@ impl Survey {
     /// Counts what `run` tells its sink of.
     pub fn count(&self, trials: u32, run: &mut dyn FnMut(&mut dyn Sink)) -> Tally {
         let counts = TrialCounts::new((self.series + 1) * self.buckets);
-        let (kinds, groups) = (Amounts::new(self.kinds.len()), Amounts::new(self.groups.len()));
+        let keeping =
+            |all: &[Feed]| TrialCounts::keeping(all.iter().map(|&it| (it, BlockSums::default())));
+        let (kinds, groups) = (keeping(&self.kinds), keeping(&self.groups));
         let mut counter = CensusCounter { survey: self, counts, kinds, groups };
         run(&mut counter);
         let slot = |cell| Slot::new(cell / self.buckets, cell % self.buckets);
-        let cells = counter.counts.sums().map(|(cell, sums)| (slot(cell), sums));
+        let fed = counter.kinds.kept().chain(counter.groups.kept());
+        let fed = fed.filter_map(|(feed, sums)| Some((feed.own as usize, sums.seen()?)));
+        let named = fed.chain(counter.counts.sums()).filter(|it| it.0 < self.series * self.buckets);
+        let cells = named.map(|(cell, sums)| (slot(cell), sums));
         Tally::new(trials.into(), trials.into(), cells)
     }
 }
@@ -118,9 +123,11 @@ fn names(catalog: &Catalog) -> Vec<(Thing, RowNames)> {
 /// Most things come more than once on a level, so a trial counts only kinds until it ends.
 struct CensusCounter<'s> {
     survey: &'s Survey,
+    /// Each keeps the sums of its own series, unless that is shared.
+    kinds: TrialCounts<(Feed, BlockSums)>,
+    groups: TrialCounts<(Feed, BlockSums)>,
+    /// Every other cell.
     counts: TrialCounts,
-    kinds: Amounts,
-    groups: Amounts,
 }
 
 impl CensusCounter<'_> {
@@ -142,10 +149,10 @@ impl CensusCounter<'_> {
 impl Feed {
     /// Counts a trial's whole amount in its own series, and passes it on.
     #[inline(always)]
-    fn count(&self, amount: u32, counts: &mut TrialCounts) -> (usize, u32) {
+    fn count(&self, amount: u32, own: &mut BlockSums, shared: &mut TrialCounts) -> (usize, u32) {
         match self.is_shared {
-            true => counts.add(self.own as usize, amount),
-            false => counts.add_whole(self.own as usize, amount),
+            true => shared.add(self.own as usize, amount),
+            false => own.add(amount),
         }
         (self.wider as usize, amount)
     }
@@ -166,14 +173,13 @@ impl Sink for CensusCounter<'_> {
     }
 
     fn end_trial(&mut self) {
-        let (kinds, groups, counts) =
-            (&self.survey.kinds[..], &self.survey.groups[..], &mut self.counts);
-        self.groups
-            .add_all(self.kinds.drain().map(|(kind, count)| kinds[kind].count(count, counts)));
-        for (group, count) in self.groups.drain() {
-            let (total, count) = groups[group].count(count, counts);
+        let Self { kinds, groups, counts, .. } = self;
+        groups.add_all(kinds.drain(|_, count, (kind, sums)| kind.count(count, sums, counts)));
+        let each = |_, count, (group, sums): &mut (Feed, _)| {
+            let (total, count) = group.count(count, sums, counts);
             counts.add(total, count);
-        }
+        };
+        groups.drain(each).for_each(drop);
         counts.end_trial();
     }
 }

@@ -5,90 +5,92 @@ use std::mem::take;
 
 /// The sums of one block.
 #[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct BlockSums {
+pub struct BlockSums {
     hits: u64,
     total: u64,
     squares: u128,
 }
 
 impl BlockSums {
+    /// One trial's count, which is not 0.
     #[inline(always)]
-    fn add(&mut self, count: u32) {
+    pub fn add(&mut self, count: u32) {
         let count = u64::from(count);
         self.hits += 1;
         self.total += count;
         self.squares += u128::from(count * count);
     }
+
+    /// Unless no trial had any.
+    pub fn seen(self) -> Option<Sums> {
+        let Self { hits, total, squares } = self;
+        (hits > 0).then(|| Sums { hits, total: total.into(), squares })
+    }
 }
 
-/// What one trial has added to each cell.
-pub struct Amounts {
-    counts: Vec<u32>,
-    /// The cells that are not 0, and a place to spare.
+/// Cells that each have this trial's count, beside what is kept from one trial to the next.
+pub struct TrialCounts<Kept = BlockSums> {
+    cells: Vec<(u32, Kept)>,
+    /// The cells whose count is not 0, and a place to spare.
     touched: Vec<u32>,
     touches: usize,
 }
 
-impl Amounts {
-    pub fn new(cells: usize) -> Self {
-        Self { counts: vec![0; cells], touched: vec![0; cells + 1], touches: 0 }
+impl<Kept> TrialCounts<Kept> {
+    pub fn keeping(all: impl IntoIterator<Item = Kept>) -> Self {
+        let cells = Vec::from_iter(all.into_iter().map(|kept| (0, kept)));
+        Self { touched: vec![0; cells.len() + 1], cells, touches: 0 }
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, cell: usize, amount: u32) {
+        self.add_all([(cell, amount)]);
     }
 
     /// Adds each amount to its cell.
     #[inline(always)]
     pub fn add_all(&mut self, amounts: impl IntoIterator<Item = (usize, u32)>) {
-        let (counts, touched, mut touches) =
-            (&mut self.counts[..], &mut self.touched[..], self.touches);
+        let (cells, touched, mut touches) =
+            (&mut self.cells[..], &mut self.touched[..], self.touches);
         for (cell, amount) in amounts {
             // Whether a cell is new is too random to branch on.
-            let (before, after) = (counts[cell], counts[cell] + amount);
-            (counts[cell], touched[touches]) = (after, cell as u32);
+            let (before, after) = (cells[cell].0, cells[cell].0 + amount);
+            (cells[cell].0, touched[touches]) = (after, cell as u32);
             touches = touches + usize::from(before == 0) - usize::from(after == 0);
         }
         self.touches = touches;
     }
 
-    /// Each cell that is not 0, with its count. It must be read to its end, and leaves all at 0.
+    /// Ends a trial, if it is read to its end, by handing over each count that is not 0.
     #[inline(always)]
-    pub fn drain(&mut self) -> impl Iterator<Item = (usize, u32)> {
-        let (counts, touched) = (&mut self.counts[..], &self.touched[..take(&mut self.touches)]);
-        touched.iter().map(|&cell| (cell as usize, take(&mut counts[cell as usize])))
+    pub fn drain<T>(
+        &mut self,
+        mut each: impl FnMut(usize, u32, &mut Kept) -> T,
+    ) -> impl Iterator<Item = T> {
+        let (cells, touched) = (&mut self.cells[..], &self.touched[..take(&mut self.touches)]);
+        touched.iter().map(move |&cell| {
+            let (count, kept) = &mut cells[cell as usize];
+            each(cell as usize, take(count), kept)
+        })
     }
-}
 
-pub struct TrialCounts {
-    pub this_trial: Amounts,
-    sums: Vec<BlockSums>,
+    pub fn kept(&self) -> impl Iterator<Item = &Kept> {
+        self.cells.iter().map(|cell| &cell.1)
+    }
 }
 
 impl TrialCounts {
     pub fn new(cells: usize) -> Self {
-        Self { this_trial: Amounts::new(cells), sums: vec![BlockSums::default(); cells] }
-    }
-
-    #[inline(always)]
-    pub fn add(&mut self, cell: usize, amount: u32) {
-        self.this_trial.add_all([(cell, amount)]);
-    }
-
-    /// Adds a trial's whole count, which is not 0, for a cell that is counted in no other way.
-    #[inline(always)]
-    pub fn add_whole(&mut self, cell: usize, count: u32) {
-        self.sums[cell].add(count);
+        Self::keeping(std::iter::repeat_n(BlockSums::default(), cells))
     }
 
     #[inline]
     pub fn end_trial(&mut self) {
-        let sums = &mut self.sums[..];
-        self.this_trial.drain().for_each(|(cell, count)| sums[cell].add(count));
+        self.drain(|_, count, sums| sums.add(count)).for_each(drop);
     }
 
     pub fn sums(&self) -> impl Iterator<Item = (usize, Sums)> {
-        let seen = self.sums.iter().enumerate().filter(|(_, sums)| sums.hits > 0);
-        seen.map(|(cell, &BlockSums { hits, total, squares })| {
-            (cell, Sums { hits, total: total.into(), squares })
-        })
+        self.kept().enumerate().filter_map(|(cell, sums)| Some((cell, sums.seen()?)))
     }
 }
 

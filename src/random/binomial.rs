@@ -3,16 +3,16 @@
 use super::{Dice, Weighted};
 use std::sync::OnceLock;
 
-/// The tries are taken as so many sixteens and so many ones, and each of those has a table.
-const BASE: u32 = 16;
+/// The tries are taken as so many times this and so many more, and each of those has a table.
+const BASE: u32 = 32;
 /// A count whose chance is this small a part of the likeliest's is too rare for a table to draw.
 const NEGLIGIBLE: f64 = 1e-12;
 
 /// The binomial distribution: how many of so many tries succeed.
 pub struct Binomial {
     probability: f64,
-    /// For the ones, and for the sixteens. Each is made when it is first needed.
-    tables: Box<[[OnceLock<Weighted<u8>>; BASE as usize]; 2]>,
+    /// For each number below the base, and for each multiple of it. Each is made when it is first needed.
+    tables: Box<[[OnceLock<Weighted<u16>>; BASE as usize]; 2]>,
 }
 
 impl Binomial {
@@ -27,27 +27,27 @@ impl Binomial {
             let table = &self.tables[place as usize][digit as usize];
             u32::from(table.get().unwrap_or_else(|| self.first_use(place, digit)).draw(dice))
         };
-        let (mut successes, mut sixteens) = (among(0, tries % BASE), tries / BASE);
-        while sixteens > 0 {
-            let digit = sixteens.min(BASE - 1);
-            (successes, sixteens) = (successes + among(1, digit), sixteens - digit);
+        let (mut successes, mut multiples) = (among(0, tries % BASE), tries / BASE);
+        while multiples > 0 {
+            let digit = multiples.min(BASE - 1);
+            (successes, multiples) = (successes + among(1, digit), multiples - digit);
         }
         successes
     }
 
     #[cold]
-    fn first_use(&self, place: u32, digit: u32) -> &Weighted<u8> {
+    fn first_use(&self, place: u32, digit: u32) -> &Weighted<u16> {
         self.tables[place as usize][digit as usize]
             .get_or_init(|| self.table(digit * BASE.pow(place)))
     }
 
     /// It works outwards from the likeliest count, so that no weight is too small to hold.
-    fn table(&self, tries: u32) -> Weighted<u8> {
-        let (tries, success, failure) = (tries as u8, self.probability, 1.0 - self.probability);
-        let likeliest = (((f64::from(tries) + 1.0) * success) as u8).min(tries);
+    fn table(&self, tries: u32) -> Weighted<u16> {
+        let (tries, success, failure) = (tries as u16, self.probability, 1.0 - self.probability);
+        let likeliest = (((f64::from(tries) + 1.0) * success) as u16).min(tries);
         // How many times as likely one success more is.
         let ratio =
-            |count: u8| f64::from(tries - count) * success / (f64::from(count + 1) * failure);
+            |count: u16| f64::from(tries - count) * success / (f64::from(count + 1) * failure);
         let fewer = (0..likeliest).rev().scan(1.0, |weight, count| {
             *weight /= ratio(count);
             (*weight > NEGLIGIBLE).then_some((count, *weight))
@@ -75,7 +75,7 @@ fn each_count_comes_as_often_as_rolling_for_every_try_gives_it() {
             (seen[count as usize] - DRAWS * chance).abs() <= 5.0 * error
         })
     };
-    for tries in [0, 1, 9, 16, 255, 700] {
+    for tries in [0, 1, 9, 32, 700, 1100] {
         for chance in [0.0, 0.023, 0.5, 0.9, 1.0] {
             assert!(agrees(chance, chance, tries), "{tries} tries at {chance}");
         }

@@ -112,12 +112,12 @@ impl Ground for Map {
     }
 
     #[inline(always)]
-    fn lay(&mut self, class: Class, location: &Location) -> Place {
+    fn lay(&mut self, class: impl FnOnce() -> Class, location: &Location) -> Place {
         if !location.has_shops && !self.is_sketched() {
             return location.place;
         }
         let spot = self.find_with_care(Seek::Any, location).unwrap_or_default();
-        self.sketch(spot, class.symbol());
+        self.sketch(spot, class().symbol());
         if location.has_shops { self.place_at(spot, location) } else { location.place }
     }
 

@@ -3,7 +3,7 @@
 use super::Map;
 use super::digger::{DigEnd, Digger, LONGEST};
 use super::doors::{MOST_DOORS, Secrecy, Side};
-use super::square_set::SquareSet;
+use super::square_set::Columns;
 use super::{COLUMNS, Mark, ROWS, Rect, Spot};
 use crate::games::nethack::data::RoomsJoined;
 use crate::random::{Geometric, Handful, Scatter};
@@ -60,7 +60,8 @@ impl Map {
         self.grid.secrets = self.dice.bits();
         let apart = |map: &Self, a: usize, b: usize| map.rooms[a].network != map.rooms[b].network;
         for room in 1..count {
-            self.join_needed(room - 1, room);
+            let hand = self.dice.handful();
+            self.join::<false>(room - 1, room, hand);
             if self.has_dug(until) {
                 return;
             } else if self.dice.one_in(50) {
@@ -89,14 +90,14 @@ impl Map {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn join_needed(&mut self, from: usize, to: usize) {
         let hand = self.dice.handful();
         self.join::<false>(from, to, hand);
     }
 
     pub fn dig_spare_corridors(&mut self, until: Until) {
-        let (count, needed) = (self.rooms.len(), self.grid.dug.clone());
+        let (count, needed) = (self.rooms.len(), *self.grid.dug.rows());
         if count <= 2 {
             return;
         }
@@ -113,11 +114,11 @@ impl Map {
 
     /// On some of the squares that have been dug since `before`, unless they are secret.
     #[inline(always)]
-    fn leave_boulders(&mut self, before: &SquareSet) {
+    fn leave_boulders(&mut self, before: &[Columns; ROWS as usize]) {
         const DARTS_AT_A_DRAW: u16 = 3;
         let mut rows = [[0u8; COLUMNS as usize / 8]; ROWS as usize - 2];
         for (row, y) in rows.iter_mut().zip(1..) {
-            let bytes = (self.grid.dug.row(y).bits() & !before.row(y).bits()).to_le_bytes();
+            let bytes = (self.grid.dug.row(y).bits() & !before[y as usize].bits()).to_le_bytes();
             *row = *bytes.first_chunk().expect("a row has bits to spare");
         }
         let (mut hit, mut hits) = ([0u16; 1 << u8::BITS], 0u8);
@@ -141,7 +142,7 @@ impl Map {
     }
 
     /// A corridor that the level does not need is `SPARE`: it may stop short.
-    #[inline(never)]
+    #[inline(always)]
     fn join<const SPARE: bool>(&mut self, from: usize, to: usize, mut hand: Handful) {
         let Self { rooms, doors, grid, blocked, dice, spare_odds, .. } = self;
         let (Ok([here, there]), true) =

@@ -3,7 +3,7 @@
 use super::{COLUMNS, ROWS, Rect};
 use std::hint::select_unpredictable;
 use wide::bytemuck::cast;
-use wide::{u8x16, u32x4};
+use wide::{i32x4, u8x16, u32x4};
 
 /// The game keeps 50; the rest pad the list to whole groups.
 const SLOTS: usize = 64;
@@ -17,6 +17,26 @@ pub const GAP: (i32, i32) = (4, 3);
 #[derive(Clone, Copy)]
 #[repr(C, align(2))]
 pub struct Size(pub u8, pub u8);
+
+/// What is left of the grid's 128 squares each way, by a rectangle's insets and a room within it.
+#[derive(Clone, Copy)]
+pub struct Slack {
+    /// Across and down, a byte each.
+    used: u16,
+}
+
+impl Slack {
+    #[inline(always)]
+    pub fn is_enough(self) -> bool {
+        (self.used - 0x0101) & 0x8080 == 0
+    }
+
+    /// Across and down, if it is enough.
+    #[inline(always)]
+    pub fn squares(self) -> [u8; 2] {
+        (0x8080 - self.used).to_le_bytes()
+    }
+}
 
 /// A rectangle's four distances from the edges of a 128 by 128 grid, a byte each, so that one
 /// subtraction compares them all.
@@ -70,6 +90,16 @@ impl Insets {
     }
 }
 
+/// The byte that gives way to the taken rectangle, in what is left above, left, below and right.
+const EDGES: [u32; 4] = [0xff00_0000, 0x00ff_0000, 0x0000_ff00, 0x0000_00ff];
+
+/// For four pairs of [`Insets`] at once: a rectangle holds another if it has no greater inset.
+#[inline(always)]
+fn each_holds(outer: u32x4, inner: u32x4) -> u32x4 {
+    let excess = cast::<_, u8x16>(outer).saturating_sub(cast(inner));
+    cast::<_, u32x4>(excess).simd_eq(u32x4::splat(0))
+}
+
 /// Rectangles may overlap. A room picks among them evenly, so their exact list decides the odds.
 pub struct FreeSpace {
     /// Each is an [`Insets`].
@@ -99,10 +129,10 @@ impl FreeSpace {
         Insets(self.rects[index % SLOTS])
     }
 
-    /// What a rectangle has to spare beyond a floor of this size, with its walls and gaps, if that
-    /// fits. The gaps take less of one that is at an edge of the map.
+    /// What a rectangle has to spare beyond a floor of this size, with its walls and gaps.
+    /// The gaps take less of one that is at an edge of the map.
     #[inline(always)]
-    pub fn slack(&self, index: usize, Size(width, height): Size, gap: (i32, i32)) -> Option<Size> {
+    pub fn slack(&self, index: usize, Size(width, height): Size, gap: (i32, i32)) -> Slack {
         let (rect, pair) = (self.at(index), |across: i32, down: i32| (across | down << 8) as u32);
         let at_edge = Insets::at_least(Insets::of(WHOLE).0, rect.0);
         let inland = (!(at_edge | at_edge >> 16) & 0x8080) / 0x80 * 0xff;
@@ -110,28 +140,27 @@ impl FreeSpace {
         let floor = u32::from(u16::from_le_bytes([width, height]));
         let used =
             rect.0.wrapping_add(rect.0 >> 16).wrapping_add(floor + pair(3, 3) + margins) as u16;
-        // The insets and the room together must be within the grid's 128 squares, each way.
-        let [across, down] = 0x8080u16.wrapping_sub(used).to_le_bytes();
-        ((used - 0x0101) & 0x8080 == 0).then_some(Size(across, down))
+        Slack { used }
     }
 
-    /// A bit for each of the first `count` slots that holds `inner`, by having no greater inset.
-    /// Whole groups are tested, because a loop whose length varies costs more than the tests do.
+    /// Goes through at least `count` slots by fours, each after the number of its first. It takes
+    /// whole groups, because a loop whose length varies costs more than the tests do.
+    #[inline(always)]
+    fn each_group(&self, count: usize, mut each: impl FnMut(usize, u32x4)) {
+        let mut four = |at: usize| each(4 * at, u32x4::from_array(self.rects.as_chunks().0[at]));
+        (0..GROUP / 4).for_each(&mut four);
+        if count > GROUP {
+            (GROUP / 4..count.div_ceil(4)).for_each(four);
+        }
+    }
+
+    /// A bit for each of the first `count` slots that holds `inner`.
     #[inline(always)]
     fn holding(&self, count: usize, inner: Insets) -> u64 {
-        let inner: u8x16 = cast(u32x4::splat(inner.0));
-        let four = |rects: &[u32; 4]| {
-            let excess = cast::<_, u8x16>(*rects).saturating_sub(inner);
-            u64::from(cast::<_, u32x4>(excess).simd_eq(u32x4::splat(0)).to_bitmask())
-        };
-        let groups = self.rects.as_chunks().0.as_chunks().0;
-        let eight = |[first, second]: &[_; 2]| four(first) | four(second) << 4;
-        let mut all = eight(&groups[0]);
-        if count > GROUP {
-            for (group, first) in groups.iter().zip((0..count).step_by(GROUP)).skip(1) {
-                all |= eight(group) << first;
-            }
-        }
+        let mut all = 0;
+        self.each_group(count, |first, four| {
+            all |= u64::from(each_holds(four, u32x4::splat(inner.0)).to_bitmask()) << first;
+        });
         all & ((1 << count) - 1)
     }
 
@@ -175,15 +204,22 @@ impl FreeSpace {
         if worth == 0 {
             return;
         }
-        let (others, mut count, mut sides) =
-            (self.count, self.count, [(Insets::default(), false); 4]);
-        for (side, edge) in sides.iter_mut().zip([0xff00_0000, 0xff_0000, 0xff00, 0xff]) {
-            let rest = Insets(rect.0 & !edge | new_edges & edge);
-            *side = (rest, (worth & edge != 0) & (self.holding(others, rest) == 0));
-        }
-        for (side, is_new) in sides {
+        let edges = u32x4::from_array(EDGES);
+        let sides = u32x4::splat(rect.0) & !edges | u32x4::splat(new_edges) & edges;
+        let mut is_useless = (u32x4::splat(worth) & edges).simd_eq(u32x4::splat(0));
+        self.each_group(self.count, |first, four| {
+            // With the greatest insets, a slot past the end holds nothing.
+            let slots = i32x4::splat(first as i32 + 1) + i32x4::from_array([0, 1, 2, 3]);
+            let others = four | cast::<_, u32x4>(slots.simd_gt(i32x4::splat(self.count as i32)));
+            for other in others.to_array() {
+                is_useless |= each_holds(u32x4::splat(other), sides);
+            }
+        });
+        let (mut count, is_useless) = (self.count, is_useless.to_bitmask());
+        for (at, side) in sides.to_array().into_iter().enumerate() {
+            let is_new = is_useless >> at & 1 == 0;
             // Only a new one may overwrite what is past the end, since that can be met again.
-            self.rects[select_unpredictable(is_new, count, SLOTS - 1) % SLOTS] = side.0;
+            self.rects[select_unpredictable(is_new, count, SLOTS - 1) % SLOTS] = side;
             count += usize::from(is_new);
         }
         self.count = count.min(MOST);

@@ -1,7 +1,7 @@
 //! Where rooms go (`makerooms`, `create_room`).
 
 use super::Map;
-use super::free_space::{FreeSpace, GAP, Size};
+use super::free_space::{FreeSpace, GAP, Size, Slack};
 use super::{COLUMNS, ROWS, Rect, Spot};
 use crate::model::RoomId;
 use crate::random::{Dice, Handful};
@@ -22,17 +22,18 @@ const BOUNDS: Rect = Rect { left: 3, top: 2, right: COLUMNS - 3, bottom: ROWS - 
 /// Both dice of a room's size at once: 8 or 12 widths, each with 4 heights.
 const SIZE_ROLLS: usize = 24 * 4;
 /// The floor for each roll, in a narrow free rectangle and in a wide one.
-const SIZES: &[[Size; SIZE_ROLLS]; 2] = &[sizes(8), sizes(12)];
-
-const fn sizes(widths: u8) -> [Size; SIZE_ROLLS] {
-    let (mut all, mut roll) = ([Size(0, 0); _], 0);
+const SIZES: &[[Size; 2]; SIZE_ROLLS] = &{
+    let (mut all, mut roll) = ([[Size(0, 0); 2]; _], 0);
     while roll < SIZE_ROLLS as u8 {
-        let (across, down) = (2 + roll / 4 % widths, 2 + roll % 4);
-        // No more than 50 squares, counted without one row and one column.
-        let down = if across * down > 50 { 50 / across } else { down };
-        (all[roll as usize], roll) = (Size(across + 1, down + 1), roll + 1);
+        (all[roll as usize], roll) = ([size(roll, 8), size(roll, 12)], roll + 1);
     }
     all
+};
+
+const fn size(roll: u8, widths: u8) -> Size {
+    let (across, down) = (2 + roll / 4 % widths, 2 + roll % 4);
+    // No more than 50 squares, counted without one row and one column.
+    Size(across + 1, if across * down > 50 { 50 / across } else { down } + 1)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +84,7 @@ pub enum Purpose {
 struct Fit {
     index: usize,
     size: Size,
-    slack: Size,
+    slack: Slack,
     hand: Handful,
 }
 
@@ -111,19 +112,19 @@ impl Purpose {
             while *tries < limit && space.count() > 0 {
                 *tries += 1;
                 let mut hand = dice.handful();
-                let index = hand.index(space.count());
-                let size = match self {
-                    Self::Vault => smallest,
-                    Self::Room => {
-                        SIZES[usize::from(space.get(index).width() > 29)][hand.index(SIZE_ROLLS)]
-                    }
+                let [narrow, wide] = match self {
+                    Self::Vault => [smallest; 2],
+                    Self::Room => SIZES[hand.index(SIZE_ROLLS)],
                 };
-                if let Some(slack) = space.slack(index, size, self.gap()) {
+                let index = hand.index(space.count());
+                let size = select_unpredictable(space.get(index).width() > 29, wide, narrow);
+                let slack = space.slack(index, size, self.gap());
+                if slack.is_enough() {
                     return Some(Fit { index, size, slack, hand });
                 }
             }
             if limit == TRIES
-                || (0..space.count()).all(|at| space.slack(at, smallest, self.gap()).is_none())
+                || (0..space.count()).all(|at| !space.slack(at, smallest, self.gap()).is_enough())
             {
                 return None;
             }
@@ -179,9 +180,12 @@ impl Map {
             unsorted[index] = (room.floor, room.kind);
             keys[index] = (room.floor.left as usize * MOST_ROOMS + index) as i16;
         }
+        let mut ranks = [0u16; MOST_ROOMS.next_power_of_two()];
+        for &other in &keys[..self.rooms.len()] {
+            ranks.iter_mut().zip(&keys).for_each(|(rank, &key)| *rank += u16::from(other < key));
+        }
         for index in 0..self.rooms.len() {
-            let ((floor, kind), key) = (unsorted[index], keys[index]);
-            let network = keys.iter().map(|&other| u16::from(other < key)).sum::<u16>() as u8;
+            let ((floor, kind), network) = (unsorted[index], ranks[index] as u8);
             self.rooms[usize::from(network)] = Room { network, ..Room::new(floor, kind) };
             self.doors.set_walls(network.into(), floor);
         }
@@ -208,8 +212,8 @@ impl Map {
                 let (first, lost) = select_unpredictable(edge > 0, (edge + gap, 0), (bound, bound));
                 first + hand.index(usize::from(slack) + 4 - lost as usize) as i32
             };
-            let left = start(rect.left, gap.0, BOUNDS.left, slack.0);
-            let mut top = start(rect.top, gap.1, BOUNDS.top, slack.1);
+            let left = start(rect.left, gap.0, BOUNDS.left, slack.squares()[0]);
+            let mut top = start(rect.top, gap.1, BOUNDS.top, slack.squares()[1]);
             // Early rooms are pulled upwards, to leave space for others below them.
             let rooms = self.rooms.len() as i32;
             let is_pulled =
@@ -229,7 +233,13 @@ impl Map {
         let floor = floor.clipped(BOUNDS);
         let is_clear =
             is_roomy(floor) && self.grid.dug.columns_within(purpose.near(floor)).is_empty();
-        if is_clear { Some(floor) } else { self.shrink(floor, purpose) }
+        if is_clear {
+            return Some(floor);
+        }
+        // Apart, so that the usual case never goes through memory.
+        let Rect { left, top, right, bottom } =
+            self.shrink(std::hint::black_box(floor), purpose)?;
+        Some(Rect { left, top, right, bottom })
     }
 
     #[inline(never)]

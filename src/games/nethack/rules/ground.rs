@@ -94,7 +94,7 @@ pub trait Ground {
     }
 
     /// The place of a new object. It gets a square only if that could make a difference.
-    fn lay(&mut self, _: Class, location: &Location) -> Place {
+    fn lay(&mut self, _: impl FnOnce() -> Class, location: &Location) -> Place {
         location.place
     }
 

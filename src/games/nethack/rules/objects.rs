@@ -43,7 +43,7 @@ impl Maker<'_> {
         self.rules.objects.of_class(self.data, class).draw(&mut self.dice)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn kind_among(&mut self, kinds: &Kinds) -> ObjectId {
         match kinds {
             Kinds::Evenly(all) if all.len() == 1 => all[0],

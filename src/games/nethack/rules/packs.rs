@@ -139,7 +139,7 @@ impl<'l> Maker<'l> {
     }
 
     /// Lists the pack, and leaves it empty for the next monster.
-    #[inline]
+    #[inline(always)]
     pub(super) fn hand_over(&mut self, bearer: &Bearer, place: Place) {
         while let Some(item) = self.pack.pop() {
             match self.totals_only {

@@ -160,7 +160,7 @@ impl Maker<'_> {
                 Step::OneOf(table, steps) => match table.draw(&mut self.dice) {
                     Choice::Step(at) => &steps[usize::from(at)],
                     Choice::Stack(kind, quantity) => {
-                        let place = ground.lay(self.data.objects[kind].class, location);
+                        let place = ground.lay(|| self.data.objects[kind].class, location);
                         return self.put_stack(kind, quantity.get().into(), place);
                     }
                 },
@@ -177,7 +177,7 @@ impl Maker<'_> {
                 }
                 Step::Gold(amount) => {
                     let amount = self.roll_gold(*amount, location);
-                    return self.put_gold(amount, ground.lay(Class::Coin, location));
+                    return self.put_gold(amount, ground.lay(|| Class::Coin, location));
                 }
                 Step::Monster(..) => return self.take_monster(step, location, ground),
                 _ => return self.take_rarer(step, location, ground),
@@ -194,7 +194,7 @@ impl Maker<'_> {
         location: &Location,
         ground: &mut impl Ground,
     ) {
-        let place = ground.lay(self.data.objects[kind].class, location);
+        let place = ground.lay(|| self.data.objects[kind].class, location);
         self.put_new(kind, making, place);
         self.make(contents, &Location::only(place.inside()), &mut NoMap::default());
     }

@@ -71,7 +71,9 @@ impl<'e, 's> Walker<'e, 's> {
         if self.builder.maker.is_novelty_gone && self.had_novelty_before(search, &floor) {
             self.remake_without_novelty(&floor, offers_ludios, before);
         }
-        self.add_landmarks(&floor);
+        if self.wants.levels {
+            self.add_landmarks(&floor);
+        }
         self.add_opening_pack();
         self.report(floor.level, floor.depth);
     }

@@ -221,20 +221,10 @@ impl Builder<'_> {
         (floors, ordinary)
     }
 
-    /// Each part in turn goes to some of the rooms. So one draw says how many have a fountain, and
-    /// like things are made one after another.
     fn furnish_by_parts(&mut self, parts: &[Repeated]) {
         let (mut floors, rooms) = self.ordinary_floors();
         for part in parts {
-            if part.is_placeless && !self.map.is_sketched() {
-                self.maker.make_all(part, rooms as u32, Place::Floor);
-                continue;
-            }
-            for nth in 0..part.count(&mut self.maker.dice, rooms as u32) as usize {
-                floors.swap(nth, nth + self.maker.dice.handful().index(rooms - nth));
-                let location = &Location::among(Squares::Room(floors[nth]));
-                self.maker.make_picked(part, location, &mut *self.map);
-            }
+            self.maker.make_in_each(part, &mut floors[..rooms], &mut *self.map);
         }
     }
 

@@ -229,7 +229,7 @@ mod tests {
                     .all(|(fast, slow)| (fast - slow).abs() <= 6.0 * (fast + slow).sqrt())
             })
         };
-        assert!(agrees(|digger, dice| step_by_step::<Wandering>(digger, dice)));
-        assert!(!agrees(|digger, dice| step_by_step::<Direct>(digger, dice)));
+        assert!(agrees(step_by_step::<Wandering>));
+        assert!(!agrees(step_by_step::<Direct>));
     }
 }

@@ -20,6 +20,7 @@ mod niches;
 mod rock;
 mod rogue_level;
 mod rooms;
+mod sites;
 mod sketch;
 mod square_set;
 mod terrain;
@@ -36,7 +37,8 @@ pub use maze::{MAZE, MazeStyle, share_around};
 pub use niches::NicheDoor;
 pub use rock::INTERIOR;
 pub use rogue_level::{EMPTY_ROGUE_CELL, ROGUE_CELLS};
-pub use rooms::{LARGEST_ROOM, LARGEST_STOCK, MOST_ROOMS, Purpose, Room, Stairs};
+pub use rooms::{LARGEST_ROOM, LARGEST_STOCK, MOST_ROOMS, Room, Stairs};
+pub use sites::Purpose;
 pub use terrain::{DRY, SOLID, Terrain, WALKABLE, WATER};
 pub use traps::Trap;
 

@@ -30,9 +30,9 @@ impl Map {
     fn niche_site(&mut self) -> Option<(usize, DoorSite, Spot)> {
         let mut hand = self.dice.handful();
         let index = hand.index(self.rooms.len());
-        let room = &self.rooms[index];
+        let room = Some(&self.rooms[index]).filter(|room| room.is_ordinary())?;
         // A room with one door is mostly left alone, since it could become a shop.
-        let is_spared = !room.is_ordinary() | (room.doors == 1) & hand.chance(4, 5);
+        let is_spared = (room.doors == 1) & hand.chance(4, 5);
         let side = [Side::North, Side::South][hand.below(2) as usize];
         let door = self.doors.site(index, side, &mut hand);
         let (spot, inside) = (door.spot + side.outwards(), door.spot + -side.outwards());

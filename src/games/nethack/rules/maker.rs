@@ -145,7 +145,12 @@ impl Maker<'_> {
     /// variant could multiply its limits into more than memory holds.
     #[inline(always)]
     pub fn is_overfull(&self) -> bool {
+        self.room_left() == 0
+    }
+
+    #[inline(always)]
+    pub fn room_left(&self) -> usize {
         const MOST_THINGS: usize = 1_000_000;
-        self.made.len() > MOST_THINGS
+        MOST_THINGS.saturating_sub(self.made.len())
     }
 }

@@ -3,6 +3,7 @@
 //! Nothing here states a rule, or lists what may be skipped. A [`Sifter`] works that out from a
 //! recipe and from what is wanted, and gives a [`Sampler`] with the same joint odds for the rest.
 
+mod batches;
 mod kits;
 mod niches;
 mod preview;

@@ -204,7 +204,7 @@ pub struct Repeated {
     /// How many tries lie between successes, if those are far apart.
     gaps: Option<Geometric>,
     successes: OnceLock<Binomial>,
-    pub is_placeless: bool,
+    pub(super) is_placeless: bool,
 }
 
 impl From<Sampler> for Repeated {
@@ -238,7 +238,7 @@ impl Repeated {
 
     /// How many of so many tries make anything.
     #[inline(always)]
-    pub fn count(&self, dice: &mut Dice, tries: u32) -> u32 {
+    pub(super) fn count(&self, dice: &mut Dice, tries: u32) -> u32 {
         let successes = || self.successes.get_or_init(|| Binomial::new(self.each.chance));
         if self.certain_step().is_some() { tries } else { successes().draw(dice, tries) }
     }

@@ -182,9 +182,51 @@ fn a_mistake_in_the_file_names_its_line() {
         ("after = \"castle\"", "after = \"bigroom/*\"", "every game has"),
         ("orcus = {", "oracle = {", "not a new slug"),
         ("town = true", "twon = true", "did you mean `town`"),
+        (
+            "slug = \"ordinary\"",
+            "variants = [1, 2], slug = \"ordinary\"",
+            "a filler has no variants",
+        ),
     ] {
         let (data, line) = edited(Version::NetHack343, "dungeon.toml", old, new);
         let error = data.err().unwrap().to_string();
         assert!(error.contains(&format!(".toml:{line}: ")) && error.contains(problem), "{error}");
+    }
+}
+
+/// A search draws only the part of a plan that bears on its depth. With about 200 rows at five
+/// standard errors each, a true one fails once in 8,000 seeds.
+#[test]
+fn a_floor_that_is_searched_for_is_as_whole_plans_have_it() {
+    for version in Version::VARIANTS {
+        let dungeon = &version.data().dungeon;
+        let (doom, ordinary) = (dungeon.landmarks.doom, dungeon.landmarks.ordinary);
+        let facts = |floor: &Floor, plan: &Plan| {
+            let is_above_medusa = floor.depth < Some(plan.medusa());
+            (floor.link.map(|link| link.branch), floor.may_hold_ludios, is_above_medusa)
+        };
+        let mut whole_plans = BTreeMap::<_, BTreeMap<_, u64>>::new();
+        plans(&whole(dungeon), GAMES, |plan| {
+            for floor in plan.floors(doom).iter().filter(|floor| floor.level == ordinary) {
+                *whole_plans
+                    .entry(floor.depth)
+                    .or_default()
+                    .entry(facts(floor, plan))
+                    .or_default() += 1;
+            }
+        });
+        for (depth, expected) in whole_plans {
+            let search = dungeon.search(&[ordinary], depth, Role::Wizard).unwrap();
+            let (dice, plan) = (&mut Dice::stream(Seed(2), 0), &mut Plan::default());
+            let (trials, mut found) = (expected.values().sum(), BTreeMap::<_, u64>::new());
+            for _ in 0..trials {
+                *found.entry(facts(&search.draw(dice, plan), plan)).or_default() += 1;
+            }
+            for row in expected.keys().chain(found.keys()) {
+                let [ours, theirs] = [&found, &expected]
+                    .map(|it| Count { hits: it.get(row).copied().unwrap_or(0), trials });
+                assert!(ours.agrees_with(theirs), "{version:?} at {depth:?}: {row:?}");
+            }
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! A question about one kind of thing agrees with the same row of a question about everything.
 
-use super::{explore, explore_as, items, nethack, one_level, whole_game};
+use super::{everything, explore, explore_as, items, nethack, one_level, whole_game};
 use crate::games::nethack::data::Class;
 use crate::games::nethack::{GameData, Version};
 use crate::games::tests::figures::Totals;
-use crate::model::{Buc, Depth, Item, Place, Thing, Trip, Wants, Xl};
+use crate::model::{Buc, Depth, Item, ObjectId, Place, Thing, Trip, Wants, Xl};
 use enumset::EnumSet;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -161,4 +161,36 @@ fn nothing_is_dropped_on_lava() {
     let dry =
         super::amended(Version::NetHack343, &[("levels/planes.toml", "fire.area.map.lava = '-'")]);
     assert!(!potions(&dry.unwrap()).agrees_with(game));
+}
+
+/// How many of each kind of object an ordinary level has.
+fn quantities(data: &Arc<GameData>, depth: u8, totals_only: bool) -> HashMap<ObjectId, Totals> {
+    const GAMES: u32 = 20_000;
+    let mut wants = everything(data);
+    wants.totals_only = totals_only;
+    let mut all = HashMap::<_, Totals>::new();
+    explore(data, &one_level(data, "ordinary", Some(depth)), &wants, GAMES, |things| {
+        let mut counts = HashMap::<_, u64>::new();
+        items(things)
+            .for_each(|it| *counts.entry(it.0.object).or_default() += u64::from(it.0.quantity));
+        for (kind, count) in counts {
+            all.entry(kind)
+                .or_insert(Totals { trials: GAMES.into(), ..Totals::default() })
+                .add(count);
+        }
+    });
+    all
+}
+
+#[test]
+fn asking_only_for_totals_changes_no_total() {
+    let agree = |whole: &HashMap<_, Totals>, totals: &HashMap<_, Totals>| {
+        let mut common = whole.iter().filter(|row| 100 * row.1.hits >= row.1.trials);
+        common.all(|(kind, whole)| totals.get(kind).is_some_and(|it| it.agrees_with(*whole)))
+    };
+    for data in Version::VARIANTS.iter().map(|version| version.data()) {
+        let whole = quantities(&data, 14, false);
+        assert!(agree(&whole, &quantities(&data, 14, true)), "{}", data.about.title);
+        assert!(!agree(&whole, &quantities(&data, 15, true)));
+    }
 }

@@ -5,6 +5,8 @@ use super::trial_counts::{BlockSums, TrialCounts};
 use crate::model::{Buc, Catalog, Id, Item, Place, Sink, Stop, Thing};
 use crate::report::{Legend, RowKind};
 use crate::stats::{Slot, Tally};
+use std::borrow::Cow;
+use std::collections::BTreeSet;
 use strum::VariantArray;
 
 /// Buckets for each place: any status, then each of the three.
@@ -44,8 +46,12 @@ impl Survey {
         let (mut kinds, mut groups) =
             (vec![feed(nowhere, 0); numbering.count], vec![feed(nowhere, nowhere)]);
         for (thing, names) in names {
-            let position = |name: Option<_>| name.and_then(|name| series.binary_search(&name).ok());
-            let cell = |name| position(name).map_or(nowhere, |at| (at * buckets) as u32);
+            let cell = |name: Option<(RowKind, Cow<str>)>| {
+                let at = name.and_then(|(kind, name)| {
+                    series.binary_search_by_key(&(kind, &*name), |it| (it.0, &it.1)).ok()
+                });
+                at.map_or(nowhere, |at| (at * buckets) as u32)
+            };
             let [own, class, total] = names.map(cell);
             let group =
                 groups.iter().position(|&it| it == feed(class, total)).unwrap_or(groups.len());
@@ -77,9 +83,11 @@ impl Survey {
     }
 }
 
-/// Every series of a game, with repeats.
-pub fn series(catalog: &Catalog) -> impl Iterator<Item = (RowKind, String)> {
-    names(catalog).into_iter().flat_map(|name| name.1).flatten()
+/// Every series of these games, in order.
+pub fn series<'c>(catalogs: impl Iterator<Item = &'c Catalog>) -> Vec<(RowKind, String)> {
+    let all = catalogs.flat_map(|catalog| names(catalog).into_iter().flat_map(|name| name.1));
+    let all: BTreeSet<_> = all.flatten().collect();
+    all.into_iter().map(|(kind, name)| (kind, name.into_owned())).collect()
 }
 
 pub fn name_buckets(legend: &mut Legend) {
@@ -92,10 +100,12 @@ pub fn name_buckets(legend: &mut Legend) {
 }
 
 /// A thing's own row, its group's and its total's.
-type RowNames = [Option<(RowKind, String)>; 3];
+type RowNames<'c> = [Option<(RowKind, Cow<'c, str>)>; 3];
 
-fn names(catalog: &Catalog) -> Vec<(Thing, RowNames)> {
-    let row = |kind, name: &str| Some((kind, name.to_owned()));
+fn names(catalog: &Catalog) -> Vec<(Thing, RowNames<'_>)> {
+    fn row(kind: RowKind, name: &str) -> Option<(RowKind, Cow<'_, str>)> {
+        Some((kind, name.into()))
+    }
     let total = |name, counts: bool| row(RowKind::Total, name).filter(|_| counts);
     let objects = catalog.objects.iter().map(|(id, object)| {
         let class = &catalog.classes[object.class];
@@ -104,7 +114,7 @@ fn names(catalog: &Catalog) -> Vec<(Thing, RowNames)> {
         (Thing::Object(Item::plain(id), Place::Floor), rows)
     });
     let monsters = catalog.monsters.iter().map(|(id, monster)| {
-        let class = row(RowKind::MonsterClass, &monster.symbol.to_string());
+        let class = Some((RowKind::MonsterClass, monster.symbol.to_string().into()));
         (Thing::monster(id), [row(RowKind::Monster, &monster.name), class, total("monsters", true)])
     });
     let traps = catalog.traps.iter();

@@ -39,9 +39,7 @@ impl Surveys {
         };
         let itinerary = Itinerary::new(&sweep, &asked)?;
         let catalogs = || sweep.games.iter().map(|played| played.game.catalog());
-        let mut series: Vec<_> = catalogs().flat_map(|catalog| census::series(catalog)).collect();
-        series.sort();
-        series.dedup();
+        let series = census::series(catalogs().map(|catalog| &**catalog));
         let surveys =
             catalogs().map(|catalog| Survey::new(catalog, &series, census.split)).collect();
         let wants = catalogs()

@@ -19,9 +19,7 @@ impl<'e> Fields<'e> {
 
     /// A field that may be left out.
     pub fn entry(&mut self, name: &'static str) -> Option<&'e Entry> {
-        if !self.asked.contains(&name) {
-            self.asked.push(name);
-        }
+        self.asked.push(name);
         self.entries.iter().find(|entry| *entry.0 == *name).map(|entry| &entry.1)
     }
 
@@ -80,10 +78,12 @@ impl<'e> Fields<'e> {
         self.entry(name).map_or(Ok(Vec::new()), |table| table.each_named(read))
     }
 
-    pub(super) fn finish(self) -> Read<()> {
+    pub(super) fn finish(mut self) -> Read<()> {
         let Some((key, entry)) = self.entries.iter().find(|e| !self.asked.contains(&&*e.0)) else {
             return Ok(());
         };
+        let mut seen = std::collections::HashSet::new();
+        self.asked.retain(|name| seen.insert(*name));
         let (all, nearest) = (self.asked.join(", "), suggestion(key, self.asked));
         Err(entry.error(format!("`{}` is not one of the fields {all}{nearest}", excerpt(key))))
     }

@@ -87,7 +87,9 @@ impl Source<'_> {
             let cells = header.iter().zip(&record).skip(1).filter(|(_, cell)| !cell.is_empty());
             let cells =
                 cells.map(|(key, cell)| (key.clone(), self.entry(line, Node::Text(cell.into()))));
-            rows.push((name, self.entry(line, Node::Table(cells.collect()))));
+            let mut row = Vec::with_capacity(cells.clone().count());
+            row.extend(cells);
+            rows.push((name, self.entry(line, Node::Table(row))));
         }
     }
 }

@@ -18,6 +18,8 @@ pub struct Scope {
     /// The branches to draw, parents first, and whether each is on the main staircase.
     branches: Vec<(BranchId, bool)>,
     deepest: Depth,
+    /// So many of all the branches get a length. Each ledger number follows from those before it.
+    pub(super) measured: usize,
 }
 
 impl Dungeon {
@@ -51,7 +53,8 @@ impl Dungeon {
             }
             branches.push((branch, self.branches[branch].main));
         }
-        Ok(Scope { layouts, branches, deepest: deepest.unwrap_or(Depth(u8::MAX)) })
+        let (measured, deepest) = (layouts.len(), deepest.unwrap_or(Depth(u8::MAX)));
+        Ok(Scope { layouts, branches, deepest, measured })
     }
 }
 
@@ -59,7 +62,7 @@ impl Scope {
     pub fn draw(&self, dice: &mut Dice, plan: &mut Plan) {
         let mut lengths = dice.handful();
         let mut ledger = 0;
-        for ((_, layout), extent) in self.layouts.iter().zip(&mut plan.extents) {
+        for ((_, layout), extent) in self.layouts.iter().zip(&mut plan.extents[..self.measured]) {
             let spread = usize::from(layout.longest - layout.shortest);
             let length =
                 layout.shortest + if spread > 0 { lengths.index(spread + 1) as u8 } else { 0 };
@@ -85,6 +88,12 @@ impl Scope {
     pub fn draw_aside(&self, branch: BranchId, dice: &mut Dice, plan: &mut Plan) {
         let layout = &self.layouts[branch];
         if layout.roles.is_empty() && self.branches.iter().all(|own| own.0 != branch) {
+            if branch.index() >= self.measured {
+                let before = self.layouts.iter().take(branch.index()).map(|it| it.1.longest);
+                let extent = &mut plan.extents[branch.index()];
+                extent.length = dice.between(layout.shortest.into(), layout.longest.into()) as u8;
+                extent.ledger = before.sum();
+            }
             layout.draw(dice, branch, Depth(u8::MAX), plan);
         }
     }

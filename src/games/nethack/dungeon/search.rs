@@ -54,6 +54,7 @@ impl Dungeon {
         }
         if let Some(depth) = depth.filter(|_| layout.parent.is_none() && layout.filler.is_some()) {
             layout.cut_below(depth.0);
+            scope.measured = 1;
         }
         let search = FloorSearch { scope, branch, levels: levels.to_vec(), depth, most };
         let (dice, plan) = (&mut Dice::stream(Seed(0), 0), &mut Plan::default());

@@ -175,7 +175,8 @@ impl View {
 
 /// Text with nothing in it that breaks a line or drives a terminal.
 pub fn one_line(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || "\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(c), " ")
+    let breaks = |c: char| matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
+    text.replace(|c: char| c.is_control() || breaks(c), " ")
 }
 
 #[test]

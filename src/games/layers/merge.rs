@@ -14,6 +14,9 @@ type Entries = Vec<(Arc<str>, Entry)>;
 /// - `follows = "key"` puts it after that neighbour, where it would otherwise stay or go last;
 /// - `add = [...]` lengthens an inherited list.
 pub fn lay(under: Option<Entry>, mut over: Entry) -> Read<Entry> {
+    if under.is_none() && is_plain(&over) {
+        return Ok(over);
+    }
     let Node::Table(changes) = &mut over.contents else { return continued(under, over) };
     let mut changes = std::mem::take(changes);
     let under = if is_set(&mut changes, "replace")? { None } else { under };
@@ -31,6 +34,17 @@ pub fn lay(under: Option<Entry>, mut over: Entry) -> Read<Entry> {
         amend(&mut merged, inherits, key, change)?;
     }
     Ok(Entry { contents: Node::Table(merged), ..over })
+}
+
+/// Whether it says nothing of what it inherits.
+fn is_plain(entry: &Entry) -> bool {
+    match &entry.contents {
+        Node::Text(text) => !text.starts_with("...") && &**text != "-",
+        Node::List(_) => true,
+        Node::Table(fields) => fields.iter().all(|(key, field)| {
+            !matches!(&**key, "remove" | "replace" | "follows" | "add") && is_plain(field)
+        }),
+    }
 }
 
 fn continued(under: Option<Entry>, over: Entry) -> Read<Entry> {

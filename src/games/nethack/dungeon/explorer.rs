@@ -1,7 +1,7 @@
 //! The generator of levels, set up for one trip, one hero and one question.
 
 use super::walker::Walker;
-use super::{FloorSearch, Scope, notes};
+use super::{Floor, FloorSearch, Scope, notes};
 use crate::games::nethack::GameData;
 use crate::games::nethack::actions::OpeningPack;
 use crate::games::nethack::hero::Hero;
@@ -133,6 +133,17 @@ impl Explorer {
             }
             PreparedLevels::new(&self.data, self.hero, &wants)
         })
+    }
+
+    /// One that trials will need, so that none is prepared in vain.
+    pub(super) fn any_level(&self) -> &PreparedLevel {
+        match &self.course {
+            Course::Level(FloorSearch {
+                example: Some(Floor { level, number, depth: Some(depth), is_bottom, .. }),
+                ..
+            }) => self.levels.get(*level, *number, *depth, !is_bottom),
+            Course::Level(_) | Course::Route(_) => self.first_level(),
+        }
     }
 
     /// The top level, on which a game begins.

@@ -17,6 +17,8 @@ pub struct FloorSearch {
     depth: Option<Depth>,
     /// No game has more floors that match.
     most: i32,
+    /// One that it has found.
+    pub(super) example: Option<Floor>,
 }
 
 impl Dungeon {
@@ -56,9 +58,11 @@ impl Dungeon {
             layout.cut_below(depth.0);
             scope.measured = 1;
         }
-        let search = FloorSearch { scope, branch, levels: levels.to_vec(), depth, most };
+        let mut search =
+            FloorSearch { scope, branch, levels: levels.to_vec(), depth, most, example: None };
         let (dice, plan) = (&mut Dice::stream(Seed(0), 0), &mut Plan::default());
-        if (0..RAREST).all(|_| search.try_draw(dice, plan).is_none()) {
+        search.example = (0..RAREST).find_map(|_| search.try_draw(dice, plan));
+        if search.example.is_none() {
             let reason = format!("too few games have {} there, or none", first.slug);
             return Err(Refusal::of_key("depth", reason).clash());
         }

@@ -34,7 +34,7 @@ impl<'e, 's> Walker<'e, 's> {
             dungeon: &explorer.data.dungeon,
             wants,
             wants_contents: wants.any_contents(),
-            builder: Builder::new(dice, explorer.first_level()),
+            builder: Builder::new(dice, explorer.any_level()),
             scout: None,
             plan: Plan::default(),
             sink,

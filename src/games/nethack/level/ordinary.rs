@@ -57,7 +57,7 @@ impl OrdinarySamplers {
         let can_preview = !(by_map.needs_corridors() || vault_matters || wanted[kinds.ordinary]);
         let apart = parts.iter().filter(|_| !can_preview);
         Self {
-            room_parts: apart.map(|part| Repeated::about(MOST_ROOMS, part.clone())).collect(),
+            room_parts: apart.cloned().map(Repeated::from).collect(),
             room: Repeated::about(MOST_ROOMS, Sampler::all(parts)),
             rooms_need_map: !needs.is_empty(),
             niches,

@@ -15,9 +15,6 @@ use crate::games::nethack::special::LevelFlag;
 use crate::model::{Depth, IdVec, LevelId, Place, Wants};
 use std::sync::{Arc, OnceLock};
 
-/// A level has some 600 squares of solid rock.
-const SQUARES_AT_A_ROLL: usize = 250;
-
 type LazyLevel = OnceLock<Box<PreparedLevel>>;
 
 /// Each is worked out when a trial first needs it.
@@ -151,7 +148,7 @@ impl MapSamplers {
         Self {
             closed_door: sift(rules.closed_door()).into(),
             corridor_boulder: sift(rules.corridor_boulder()).into(),
-            rock: rock.into_iter().map(|each| Repeated::about(SQUARES_AT_A_ROLL, each)).collect(),
+            rock: rock.into_iter().map(Repeated::from).collect(),
             pool: sift(rules.pool()).into(),
             moat: sift(rules.moat()).into(),
             portal: sift(bare_trap(Trap::MagicPortal, Seek::Free)),

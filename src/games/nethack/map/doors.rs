@@ -12,14 +12,32 @@ pub const MOST_DOORS: u32 = 120;
 /// A wall's doors are the bits of one word.
 pub const LONGEST_WALL: i32 = u64::BITS as i32;
 
-/// The chance that a door is secret: so many times in so many.
+/// What a door is for each of some equally likely rolls: if it replaces another, and if not.
 #[derive(Clone, Copy)]
-pub struct Secrecy(i32, i32);
+pub struct Secrecy(&'static [[Terrain; 2]]);
+
+/// One doorway in three has a door, and one such door in five stands open.
+const CLOSED: (usize, usize) = (4, 3 * 5);
 
 impl Secrecy {
-    pub const CORRIDOR: Self = Self(1, 8);
-    pub const NICHE: Self = Self(4, 5);
-    pub const ALWAYS: Self = Self(1, 1);
+    pub const CORRIDOR: Self = Self(&Self::secret::<{ 8 * CLOSED.1 }>(1));
+    pub const NICHE: Self = Self(&Self::secret::<{ 5 * CLOSED.1 }>(4));
+    pub const ALWAYS: Self = Self(&Self::secret::<{ CLOSED.1 }>(1));
+
+    /// So many `times` in `ROLLS / CLOSED.1`. A door that replaces another is never secret.
+    const fn secret<const ROLLS: usize>(times: usize) -> [[Terrain; 2]; ROLLS] {
+        let (mut all, mut roll) = ([[Terrain::Doorway; 2]; _], 0);
+        while roll < ROLLS {
+            if roll % CLOSED.1 < CLOSED.0 {
+                all[roll] = [Terrain::ClosedDoor; 2];
+            }
+            if roll / CLOSED.1 < times {
+                all[roll][1] = Terrain::SecretDoor;
+            }
+            roll += 1;
+        }
+        all
+    }
 }
 
 pub struct Doors {
@@ -130,7 +148,6 @@ impl Doors {
         DoorSite { wall, along, spot: first + side.lengthways() * along as i32, is_free }
     }
 
-    /// A door that replaces another is never secret.
     #[inline(always)]
     pub(super) fn add(
         &mut self,
@@ -139,13 +156,10 @@ impl Doors {
         secrecy: Secrecy,
         hand: &mut Handful,
     ) {
-        let is_secret = hand.chance(secrecy.0, secrecy.1) & site.is_free;
-        // One doorway in three has a door, and one such door in five stands open.
-        let is_closed = hand.chance(4, 3 * 5);
-        let plain = select_unpredictable(is_closed, Terrain::ClosedDoor, Terrain::Doorway);
-        grid[site.spot].terrain = select_unpredictable(is_secret, Terrain::SecretDoor, plain);
+        let terrain = secrecy.0[hand.index(secrecy.0.len())][usize::from(site.is_free)];
+        grid[site.spot].terrain = terrain;
         self.closed[usize::from(self.closed_count)] = site.spot;
-        self.closed_count = self.closed_count.wrapping_add((is_closed & !is_secret).into());
+        self.closed_count = self.closed_count.wrapping_add((terrain == Terrain::ClosedDoor).into());
         self.count += 1;
         self.walls.as_flattened_mut()[site.wall].doors |= 1u64.wrapping_shl(site.along);
         let is_main = room.doors <= self.main_among;

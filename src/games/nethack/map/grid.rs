@@ -121,7 +121,10 @@ impl SquareGrid {
             *column[runs[0].0..].first_chunk_mut().expect(whole) = runs[0].1;
             *column[runs[1].0..].first_chunk_mut().expect(whole) = runs[1].1;
         }
-        let columns = &mut self.squares.as_chunks_mut().0[walls.left as usize..][..across];
+        let columns = self.squares.as_chunks_mut().0[walls.left as usize..].first_chunk_mut();
+        let Some::<&mut [_; 4 * PATCH]>(columns) = columns else {
+            return self.draw_any_room(floor);
+        };
         for first in [0, PATCH, 2 * PATCH, 3 * PATCH] {
             for column in &mut columns[first.min(across - PATCH)..][..PATCH] {
                 draw(column, runs(Terrain::Floor, Terrain::EndWall));
@@ -155,6 +158,7 @@ impl SquareGrid {
         }
     }
 
+    #[inline(never)]
     fn in_stone(&self, spot: Spot) -> Terrain {
         match !spot.is_described() && self.dug.has(spot) {
             true if self.is_secret(spot) => Terrain::SecretCorridor,

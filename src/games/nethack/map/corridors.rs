@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 /// The squares of all the rows but the first and the last.
 const DIGGABLE: usize = (COLUMNS * (ROWS - 2)) as usize;
 
-/// The odds of a spare corridor, in a form that takes no roll at each step.
+/// The odds of a spare corridor, in a form that takes no roll at each step (`dig_corridor`).
 pub struct SpareOdds {
     /// Steps before it is given up.
     patience: Geometric,
@@ -90,6 +90,7 @@ impl Map {
         }
     }
 
+    /// For the few rooms that the first pass has left apart.
     #[inline(never)]
     fn join_needed(&mut self, from: usize, to: usize) {
         let hand = self.dice.handful();

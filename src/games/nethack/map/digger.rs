@@ -59,6 +59,7 @@ impl<'m> Digger<'m> {
     fn dig_by<G: Gait>(mut self, dice: &mut Dice) -> DigEnd {
         match self.runs::<G>(dice) {
             Break(end) => end,
+            // It hands on a copy, so that the usual case can keep to registers.
             Continue(()) => Self { ..self }.go_round::<G>(dice),
         }
     }

@@ -52,7 +52,10 @@ pub fn levels_named(
     let name = match (&levels[..], storey(levels[0])) {
         (&[only], _) => &all[only].slug,
         (_, Some(stem)) if levels.iter().all(|&id| storey(id) == Some(stem)) => stem,
-        _ => all[levels[0]].family(),
+        _ if levels.iter().all(|&id| all[id].family() == all[levels[0]].family()) => {
+            all[levels[0]].family()
+        }
+        _ => text,
     };
     Ok((name.to_owned(), levels))
 }

@@ -129,3 +129,18 @@ fn a_layout_of_named_levels_has_their_rows_of_the_whole_layout_and_no_others() {
     let both = sandbox.run("layout nethack,slashem mall --trials 100");
     assert!(unwrapped(&(both.out + &both.err)).contains("`mall` has no row for nethack."));
 }
+
+#[test]
+fn a_branch_is_not_taken_for_one_of_its_levels() {
+    let sandbox = Sandbox::new();
+    for game in ["nethack", "slashem"] {
+        for branch in ["mines", "'gnomish mines'", "gehennom"] {
+            sandbox.refuses(&format!("census {game} --level {branch}"), "is a branch; name one");
+        }
+        for whole in ["sokoban", "\"Vlad's Tower\"", "'Fort Ludios'", "\"Mines' End\""] {
+            ok(&format!("census {game} --level {whole} --trials 10"));
+        }
+        let planes = Rows::of(&format!("census {game} --level planes --trials 10"));
+        assert_eq!(planes.texts("level")[0], "planes");
+    }
+}

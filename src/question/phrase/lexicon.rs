@@ -115,7 +115,24 @@ impl Lexicon {
         if let Some(level) = self.catalog.levels.find(|level| level.slug == text) {
             return Ok(vec![level]);
         }
-        let Term { noun, count, .. } = self.one(text, Sort::Level)?;
+        let term = self.one(text, Sort::Level);
+        // A branch's name is part of some of its levels' titles, but it does not mean only those.
+        if !term.as_ref().is_ok_and(|it| it.noun.fit <= Fit::Known)
+            && let Some(branch) = self.branch(text)
+        {
+            let mut own = self.catalog.levels.iter().filter(|level| level.1.branch == branch);
+            let is_meant = |id| {
+                term.as_ref().is_ok_and(|it| it.noun.target.members.contains(&Member::Level(id)))
+            };
+            if let Some((_, level)) = own.find(|level| !is_meant(level.0)) {
+                return Err(format!(
+                    "`{}` is a branch; name one of its levels, such as `{}`",
+                    excerpt(text),
+                    level.slug
+                ));
+            }
+        }
+        let Term { noun, count, .. } = term?;
         let level = |member| if let Member::Level(id) = member { Some(id) } else { None };
         let levels = noun.target.members.into_iter().map(level).collect::<Option<_>>();
         levels
